@@ -1,0 +1,14 @@
+/** The format's fixed vocabularies, in the order that pages show them. Free of Zod, so that any code may import it. */
+
+export const FAQ_CATEGORIES = ['setup', 'turn', 'special', 'scoring', 'end'] as const
+export const STRATEGY_LEVELS = ['beginner', 'intermediate', 'advanced'] as const
+export const BASES = ['rulebook', 'faq', 'derived', 'unconfirmed'] as const
+export const EXPANSION_KINDS = ['module', 'extension', 'scenario', 'variant', 'house-rule', 'edition'] as const
+
+export const LISTS = [
+  'introduction', 'pitch', 'modules', 'setup', 'turn', 'mistakes', 'winning',
+  'rules', 'faq', 'terms', 'components', 'strategies', 'phases', 'deepDive', 'aid',
+] as const
+
+/** The language that translations start from, and that missing text falls back to. */
+export const SOURCE_LOCALE = 'en'

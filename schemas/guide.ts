@@ -1,0 +1,89 @@
+import { z } from 'zod'
+import { EXPANSION_KINDS } from './choices.ts'
+import { conditionSchema, itemSchema } from './item.ts'
+
+/** Guides as the reader hands them on, whichever of the accepted spellings the editor used. */
+
+const rangeSchema = z.object({ min: z.number(), max: z.number() })
+const playersSchema = rangeSchema.extend({ best: z.array(z.number()).optional() })
+
+/** A plain figure is one `set` case; figures by player count are one case a count, with `when.players`. */
+const valueCaseSchema = z.object({
+  set: z.union([z.number(), z.string()]).optional(),
+  add: z.number().optional(),
+  when: conditionSchema.optional(),
+})
+
+const guideSchema = z.object({
+  /** The file's name, which is its address. */
+  name: z.string(),
+  /** The language of the site that lists it. */
+  locale: z.string(),
+  /** The language that it is written in: English for an expansion that `locale` has no translation of. */
+  language: z.string(),
+  /** Its main file, from the folder that holds the content folder, with forward slashes. */
+  file: z.string(),
+  title: z.string(),
+  summary: z.string(),
+  description: z.string().optional(),
+  age: z.string().optional(),
+  year: z.string().optional(),
+  weight: z.number().optional(),
+  categories: z.array(z.string()).optional(),
+  mechanics: z.array(z.string()).optional(),
+  designers: z.array(z.string()).optional(),
+  publisher: z.string().optional(),
+  rulesVersion: z.string().optional(),
+  sourceNotes: z.string().optional(),
+  sourceFiles: z.array(z.string()).optional(),
+  /** YYYY-MM-DD. */
+  lastReviewed: z.string().optional(),
+  accent: z.string().optional(),
+  cover: z.string().optional(),
+  backdrop: z.string().optional(),
+  bggUrl: z.string().optional(),
+  manualUrl: z.string().optional(),
+  videoUrl: z.string().optional(),
+  videoLanguage: z.string().optional(),
+  seo: z.object({ title: z.string().optional(), description: z.string().optional() }).optional(),
+  deepDive: z.object({ title: z.string().optional(), intro: z.string().optional() }).optional(),
+  /** Present on a translation. `modelWritten` makes the page say so. */
+  translated: z.object({ modelWritten: z.boolean() }).optional(),
+  values: z.record(z.string(), z.array(valueCaseSchema)),
+  /** The items of all lists; those of one list stand in the order they were written. */
+  items: z.array(itemSchema),
+})
+
+export const gameSchema = guideSchema.extend({
+  players: playersSchema,
+  duration: rangeSchema,
+})
+
+export const expansionSchema = guideSchema.extend({
+  game: z.string(),
+  kind: z.enum(EXPANSION_KINDS),
+  shortTitle: z.string().optional(),
+  official: z.boolean(),
+  requires: z.array(z.string()),
+  requiresExpansions: z.array(z.string()),
+  conflicts: z.array(z.object({ name: z.string(), reason: z.string().optional() })),
+  group: z.string().optional(),
+  groupTitle: z.string().optional(),
+  default: z.boolean(),
+  order: z.number().optional(),
+  keeps: z.array(z.string()),
+  players: playersSchema.optional(),
+  duration: rangeSchema.optional(),
+})
+
+export type Range = z.infer<typeof rangeSchema>
+export type ValueCase = z.infer<typeof valueCaseSchema>
+export type Game = z.infer<typeof gameSchema>
+export type Expansion = z.infer<typeof expansionSchema>
+export type Guide = Game | Expansion
+
+/** A game and all of its expansions, in one locale. */
+export interface Family {
+  game: Game
+  expansions: Expansion[]
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import { boardSchema } from './board.ts'
+import { BASES, FAQ_CATEGORIES, LISTS, STRATEGY_LEVELS } from './choices.ts'
+
+/** Every list of a guide is read into this one shape, so that merging, checking and search treat all lists alike. */
+
+export const conditionSchema = z.object({
+  players: z.array(z.number()).optional(),
+  with: z.array(z.string()).optional(),
+  withAny: z.array(z.string()).optional(),
+  without: z.array(z.string()).optional(),
+})
+
+export const imageSchema = z.object({
+  src: z.string().optional(),
+  board: boardSchema.optional(),
+  alt: z.string(),
+  label: z.string().optional(),
+})
+
+export const checkSchema = z.object({
+  question: z.string(),
+  options: z.array(z.string()),
+  /** Always an index, however the editor gave it. */
+  answer: z.number(),
+  explanation: z.string(),
+})
+
+export const itemSchema = z.object({
+  id: z.string(),
+  list: z.enum(LISTS),
+  /** A step's title, a question, the name of a term or component, a phase's label. */
+  title: z.string().optional(),
+  /** Markdown: a step's text or a question's answer. Empty where the item has none. */
+  text: z.string(),
+  images: z.array(imageSchema).optional(),
+  check: checkSchema.optional(),
+  see: z.array(z.string()).optional(),
+  when: conditionSchema.optional(),
+  source: z.string().optional(),
+  basis: z.enum(BASES).optional(),
+  keywords: z.array(z.string()).optional(),
+
+  /** Groups rules and terms. Legends and leaders are terms whose topic is the key they were written under. */
+  topic: z.string().optional(),
+  category: z.enum(FAQ_CATEGORIES).optional(),
+  tags: z.array(z.string()).optional(),
+  level: z.enum(STRATEGY_LEVELS).optional(),
+  count: z.string().optional(),
+  aliases: z.array(z.string()).optional(),
+  /** The id of the `phases` item that a deep-dive step is written in. */
+  phase: z.string().optional(),
+
+  /** Overlay keys always hold ids: the reader has turned positions into them. */
+  after: z.string().optional(),
+  before: z.string().optional(),
+  replaces: z.string().optional(),
+  amends: z.string().optional(),
+  /** An item with `removes` is only that instruction, and is never shown. */
+  removes: z.array(z.string()).optional(),
+
+  /** `missing`: the text is still the English one. `outdated`: the English text has changed since. */
+  translation: z.enum(['missing', 'outdated']).optional(),
+})
+
+export type Condition = z.infer<typeof conditionSchema>
+export type Image = z.infer<typeof imageSchema>
+export type Check = z.infer<typeof checkSchema>
+export type Item = z.infer<typeof itemSchema>
+export type ListName = Item['list']
