@@ -20,7 +20,7 @@ export interface Choices {
 }
 
 /** What `select` needs to know of an item. */
-export interface Outline extends Pick<Item, 'id' | 'when' | 'see' | 'replaces' | 'amends'> {
+export interface Outline extends Pick<Item, 'id' | 'when' | 'see' | 'replaces' | 'amends' | 'phase'> {
   /** The expansion that it comes from; absent for the game's own items. */
   from?: string
   /** The id of the item that it replaces at the end of the chain; absent on that item itself. */
@@ -80,7 +80,7 @@ export interface Table {
   refused: Refusal[]
 }
 
-/** A value's figure at some player counts. One that is the same at every count has a single part. */
+/** A value's figure at some player counts. One that holds for the whole table is a single part with no counts. */
 export interface FigurePart {
   counts: number[]
   figure: number | string

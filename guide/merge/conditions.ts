@@ -1,0 +1,26 @@
+import type { Range } from '../../schemas/guide.ts'
+import type { Condition } from '../../schemas/item.ts'
+
+interface Conditional {
+  from?: string
+  when?: Condition
+}
+
+/** Whether an item, removal or value case applies with these expansions on and this many players. */
+export function applies({ from, when }: Conditional, on: ReadonlySet<string>, players: number): boolean {
+  const isOn = (name: string): boolean => on.has(name)
+  if (from && !isOn(from)) return false
+  if (!when) return true
+  return (!when.players?.length || when.players.includes(players))
+    && (when.with ?? []).every(isOn)
+    && (!when.withAny?.length || when.withAny.some(isOn))
+    && !when.without?.some(isOn)
+}
+
+export function countsIn({ min, max }: Range): number[] {
+  return Array.from({ length: max - min + 1 }, (_, index) => min + index)
+}
+
+export function covers({ min, max }: Range, players: number): boolean {
+  return min <= players && players <= max
+}

@@ -1,0 +1,78 @@
+import type { Family } from '../../schemas/guide.ts'
+import type { Item, ListName } from '../../schemas/item.ts'
+import { arrange } from './arrange.ts'
+import { listChoices } from './choices.ts'
+import type { Entry, Merged, Removal, Skeleton } from './types.ts'
+
+/** Lists whose title says what the item is about, so that a replacement without one is still about that. */
+const NAMED_LISTS: readonly ListName[] = ['faq', 'terms', 'components', 'strategies', 'phases', 'aid']
+
+function inherit(entry: Entry, target: Entry): void {
+  entry.list = target.list
+  entry.place = target.place
+  entry.topic ??= target.topic
+  entry.category ??= target.category
+  entry.level ??= target.level
+  if (!entry.replaces) return
+  entry.original = target.original ?? target.id
+  entry.tags ??= target.tags
+  if (NAMED_LISTS.includes(entry.list)) entry.title ??= target.title
+  if (entry.list === 'terms') {
+    const names = [...entry.aliases ?? [], target.title ?? '', ...target.aliases ?? []]
+    entry.aliases = [...new Set(names)].filter(name => name && name !== entry.title)
+    entry.text ||= target.text
+  }
+}
+
+/**
+ * Ties each replacement and amendment to its target, targets first. One whose target is missing, or
+ * leads back to itself, is dropped here and reported by the checker.
+ */
+function attachChanges(entries: Entry[]): Entry[] {
+  const changesOf = Map.groupBy(entries, entry => entry.replaces ?? entry.amends)
+  const attached = [...changesOf.get(undefined) ?? []]
+  for (const target of attached) {
+    for (const change of changesOf.get(target.id) ?? []) {
+      inherit(change, target)
+      attached.push(change)
+    }
+  }
+  const kept = new Set(attached)
+  return entries.filter(entry => kept.has(entry))
+}
+
+/** Lays all of a game's expansions over it: one ordered list, from which `select` picks any table's guide. */
+export function merge(family: Family): Merged {
+  const { game } = family
+  const choices = listChoices(family)
+  const byName = new Map(family.expansions.map(expansion => [expansion.name, expansion]))
+  const expansions = choices.expansions.map(choice => byName.get(choice.name)!)
+  const entries = new Map<string, Entry>()
+  const removals: Removal[] = []
+
+  const add = (item: Item, from?: string): void => {
+    if (item.removes) removals.push({ from, when: item.when, ids: item.removes })
+    else if (!entries.has(item.id)) entries.set(item.id, { ...item, from, place: item.id, hasCheck: item.check && true })
+  }
+  game.items.forEach(item => add(item))
+  for (const { name, items } of expansions) items.forEach(item => add(item, name))
+  for (const { name, keeps } of expansions) {
+    for (const kept of keeps.flatMap(id => entries.get(id) ?? [])) kept.keptBy = [...kept.keptBy ?? [], name]
+  }
+
+  return {
+    ...choices,
+    family: { game, expansions },
+    duration: game.duration,
+    entries: arrange(attachChanges([...entries.values()])),
+    removals,
+    values: [{ values: game.values }, ...expansions.map(({ name, values }) => ({ from: name, values }))],
+  }
+}
+
+/** `merged` without its text. */
+export function toSkeleton({ players, duration, expansions, entries, removals, values }: Merged): Skeleton {
+  const outlines = entries.map(({ id, from, when, see, replaces, amends, original, phase, hasCheck, keptBy }) =>
+    ({ id, from, when, see, replaces, amends, original, phase, hasCheck, keptBy }))
+  return { players, duration, expansions, entries: outlines, removals, values }
+}

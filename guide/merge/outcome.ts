@@ -1,0 +1,69 @@
+import { applies } from './conditions.ts'
+import type { Outline, Selection, Skeleton } from './types.ts'
+
+export type Outcome = Pick<Selection, 'shown' | 'replaced' | 'removed' | 'checks'>
+
+/** An item and all its replacements are versions of one thing, known by the first one's id. */
+const thingOf = (entry: Outline): string => entry.original ?? entry.id
+
+/** The entries that apply and whose target does too: changing what is not on the table does nothing. */
+function findPresent(skeleton: Skeleton, on: ReadonlySet<string>, players: number): Map<string, Outline> {
+  const present = new Map(skeleton.entries.filter(entry => applies(entry, on, players)).map(entry => [entry.id, entry]))
+  for (let size = -1; size !== present.size;) {
+    size = present.size
+    for (const { id, replaces, amends, phase } of present.values()) {
+      const target = replaces ?? amends ?? phase
+      if (target && !present.has(target)) present.delete(id)
+    }
+  }
+  return present
+}
+
+function findWinners(present: Map<string, Outline>): Map<string, Outline> {
+  const superseded = new Set([...present.values()].map(entry => entry.replaces))
+  const winners = new Map<string, Outline>()
+  for (const entry of present.values()) {
+    if (!superseded.has(entry.id)) winners.set(thingOf(entry), entry)
+  }
+  return winners
+}
+
+/** What a table with exactly this many players sees. */
+export function decideOutcome(skeleton: Skeleton, on: ReadonlySet<string>, players: number): Outcome {
+  const present = findPresent(skeleton, on, players)
+  const winners = findWinners(present)
+  const thingsOf = (ids: (string | undefined)[]): string[] => ids.flatMap(id => present.get(id ?? '') ?? []).map(thingOf)
+
+  /** From each thing that is gone to the expansion that caused it. */
+  const gone = new Map<string, string | undefined>()
+  for (const removal of skeleton.removals) {
+    if (applies(removal, on, players)) thingsOf(removal.ids).forEach(thing => gone.set(thing, removal.from))
+  }
+  for (let size = 0; size !== gone.size;) {
+    size = gone.size
+    for (const [thing, winner] of winners) {
+      if (gone.has(thing)) continue
+      const grounds = winner.keptBy?.some(name => on.has(name)) ? [] : thingsOf(winner.see ?? [])
+      const cause = thingsOf([present.get(thing)!.amends, winner.phase]).find(holder => gone.has(holder))
+        ?? (grounds.every(ground => gone.has(ground)) ? grounds[0] : undefined)
+      if (cause) gone.set(thing, gone.get(cause))
+    }
+  }
+
+  const outcome: Outcome = { shown: new Set(), replaced: new Map(), removed: new Map(), checks: new Set() }
+  const checkAtPlace = new Map<string, string>()
+  let place = ''
+  for (const entry of present.values()) {
+    const { id } = entry
+    const thing = thingOf(entry)
+    const winner = winners.get(thing)!
+    if (!entry.replaces && !entry.amends) place = id
+    if (gone.has(thing)) outcome.removed.set(id, gone.get(thing))
+    else if (winner !== entry) outcome.replaced.set(id, winner.id)
+    else outcome.shown.add(id)
+    // Amendments follow what they amend, so the last check at a place is the one that stands.
+    if (entry.hasCheck && outcome.shown.has(id)) checkAtPlace.set(place, id)
+  }
+  outcome.checks = new Set(checkAtPlace.values())
+  return outcome
+}

@@ -1,0 +1,22 @@
+import type { Choices, Picks, Table } from './types.ts'
+
+/**
+ * Reads `?with=a,b&players=5`. The picker's form sends `with` once a box, and `with.<group>` for each
+ * group, since radio buttons need a name of their own.
+ */
+export function readPicks(query: URLSearchParams): Picks {
+  const names = [...query].filter(([key]) => /^with(?:\.|$)/.test(key)).flatMap(([, value]) => splitNames(value))
+  const players = query.get('players')?.trim()
+  return { with: names, players: players ? Number(players) : undefined }
+}
+
+export function splitNames(list: string): string[] {
+  return list.toLowerCase().split(/[\s,]+/).filter(Boolean)
+}
+
+/** The query that stands for a table, or '' for the game alone. Defaults stay out, as they follow by themselves. */
+export function writeQuery(choices: Choices, { on, players }: Pick<Table, 'on' | 'players'>): string {
+  const names = choices.expansions.filter(choice => on.includes(choice.name) && !choice.default).map(({ name }) => name)
+  const parts = [names.length && `with=${names.join(',')}`, players && `players=${players}`].filter(Boolean)
+  return parts.length ? `?${parts.join('&')}` : ''
+}
