@@ -1,0 +1,674 @@
+- id: board-words
+  topic: The board and set-up
+  title: Hexes, edges and intersections
+  text: >-
+    The board is made of hexes. The side of a hex is an **edge**, and roads go there. The corner of a hex is an
+    **intersection**, and buildings go there. A building is a settlement or a city. It touches every hex that meets at
+    its intersection, three at most.
+  keywords: [corner, vertex, side, path, where pieces go]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: island-layout
+  topic: The board and set-up
+  title: Building the island
+  text: >-
+    Join the 6 frame pieces in a random order, which moves the ports about. Fill the frame with the 19 hexes at
+    random, face up: 4 forest, 4 pasture, 4 fields, 3 hills, 3 mountains and the desert. The finished island has 54
+    intersections, 72 edges and 9 ports: four 3:1, and one 2:1 for each resource.
+  keywords: [variable set-up, random board, map, how many tiles]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: number-discs
+  topic: The board and set-up
+  title: Laying the number discs
+  text: |-
+    Lay the 18 discs letter side up in alphabetical order, A to R. Begin on any corner hex and spiral anticlockwise to the centre, skipping the desert. Then turn them over.
+
+    There is one 2, one 12, no 7 and two of every other number. The 5th edition also lets you deal the discs at random, then swap them until no two red numbers (6 and 8) are neighbours.
+  keywords: [tokens, chits, letters, spiral, counterclockwise, order]
+  source: 2025 rulebook; 5th edition almanac
+  basis: rulebook
+
+- id: desert
+  topic: The board and set-up
+  title: The desert
+  text: >-
+    A desert produces nothing and takes no number disc. You may build round it as you would round any other land hex,
+    but it never gives you a card, not even for your opening hand.
+  keywords: [sand, blank tile, wasteland]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: first-player
+  topic: The board and set-up
+  title: Who goes first
+  text: >-
+    Everyone rolls the dice **before** any piece is placed. The highest roll is the first player, who places first and
+    takes the first turn. The rulebook does not cover a tie; the custom is for the tied players to roll again.
+  keywords: [starting player, who starts, begins]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: starting-placement
+  topic: The board and set-up
+  title: Placing your starting pieces
+  text: |-
+    Starting pieces are free and go down in two rounds.
+
+    1. Clockwise from the first player, each player places a settlement and a road touching it.
+    2. In reverse order, each places a second settlement and a road touching that one.
+
+    So the last player places twice running, and the first player places last. Everyone begins with 2 victory points.
+  keywords: [snake draft, initial placement, opening, order]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: starting-spots
+  topic: The board and set-up
+  title: Where starting buildings may go
+  text: >-
+    A starting building needs no road leading to it, and yours need not be linked to one another. The distance rule
+    applies from the first piece. Spots on the coast and on ports are allowed.
+  keywords: [initial placement, start on harbour]
+  source: 2025 rulebook; 5th edition almanac; publisher's FAQ (through third-party digests)
+  basis: rulebook
+
+- id: starting-hand
+  topic: The board and set-up
+  title: Your opening hand
+  text: >-
+    Take 1 resource card for each producing hex that touches your **second** settlement: 3 cards at most. The first
+    settlement gives no opening cards. Once play begins, both produce in the same way.
+  keywords: [starting resources, initial cards, first hand]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: turn-order
+  topic: The turn and production
+  title: The order of a turn
+  text: |-
+    Play goes clockwise, and a turn has two parts.
+
+    1. **Production phase:** a number comes up, and every player collects from it.
+    2. **Action phase:** you trade and build.
+
+    You cannot trade or build before production is settled.
+  keywords: [sequence, phases, steps of a turn]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: dice-roll
+  topic: The turn and production
+  title: Rolling the dice
+  text: >-
+    To begin production, roll both dice and add them together. The total is the number for this turn. You must roll,
+    even if you would prefer not to.
+  keywords: [throw, skip the roll]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: production
+  topic: The turn and production
+  title: Production
+  text: |-
+    Every hex showing the turn's number pays **every** player with a building on it, whoever's turn it is. Each settlement takes 1 card of that hex's resource. Several buildings on one hex all collect, and you cannot refuse your cards.
+
+    | Hex | Resource |
+    | --- | --- |
+    | Forest | ![](/images/games/catan/icons/wood.svg) wood |
+    | Hills | ![](/images/games/catan/icons/brick.svg) brick |
+    | Pasture | ![](/images/games/catan/icons/wool.svg) wool |
+    | Fields | ![](/images/games/catan/icons/wheat.svg) wheat |
+    | Mountains | ![](/images/games/catan/icons/ore.svg) ore |
+  keywords: [collect, harvest, income, get resources]
+  source: 2025 rulebook; publisher's FAQ (through third-party digests)
+  basis: rulebook
+
+- id: production-city
+  topic: The turn and production
+  title: What a city produces
+  text: >-
+    A city takes 2 cards of a hex's resource when that hex produces, twice as much as a settlement. This goes for
+    every hex that the city touches.
+  keywords: [double resources]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: shortage
+  topic: The turn and production
+  title: When the supply runs short
+  text: |-
+    If a pile cannot pay everything that is owed from it in one production:
+
+    - **Two or more players are owed it:** none of them gets any.
+    - **Only one player is owed it:** that player takes what is left, and the rest is lost.
+
+    Judge each resource separately. The others are paid as usual.
+  check:
+    question: The supply has 2 ore left. You are owed 2 ore and a rival is owed 1. Who gets what?
+    options:
+      - You get 1 ore each
+      - The active player is paid first
+      - You get both, as you are owed more
+      - Neither of you gets any ore
+    answer: 3
+    explanation: >-
+      When a pile cannot pay two or more players in full, it pays none of them. Only a player who is owed it alone
+      takes what is left.
+  keywords: [bank empty, run out, not enough cards]
+  source: 2025 rulebook; 5th edition almanac
+  basis: rulebook
+
+- id: action-phase
+  topic: The turn and production
+  title: The Action phase
+  text: >-
+    After production you may trade and build as much as you can pay for, in any order: trade, build, trade again and
+    build again. Cards you have just received can be spent at once. You may also do nothing at all.
+  keywords: [how many actions, pass, trade after building]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: own-turn
+  topic: The turn and production
+  title: Only in your own turn
+  text: >-
+    You build and trade with the supply only in your own Action phase. While another player is taking a turn, you
+    collect what your buildings produce and may trade with that player.
+  keywords: [out of turn, off turn]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: hand
+  topic: The turn and production
+  title: Your hand
+  text: >-
+    Keep your cards secret, but say truthfully how many you hold if anyone asks. You may hold any number of resource
+    cards. The size of your hand matters when a 7 comes up.
+  keywords: [hand limit, hidden, maximum cards]
+  source: 2025 rulebook; 5th edition almanac
+  basis: rulebook
+
+- id: number-odds
+  topic: The turn and production
+  title: How often each number comes up
+  text: |-
+    The dots on a disc show how many times in 36 its number comes up, on average.
+
+    | Number | Dots | Chance |
+    | --- | --- | --- |
+    | 2 or 12 | 1 | 2.8% each |
+    | 3 or 11 | 2 | 5.6% each |
+    | 4 or 10 | 3 | 8.3% each |
+    | 5 or 9 | 4 | 11.1% each |
+    | 6 or 8 (red) | 5 | 13.9% each |
+
+    The likeliest of all is 7, at 6 in 36 (16.7%), and no disc shows it.
+  keywords: [probability, pips, odds, statistics]
+  source: Follows from the 2025 rulebook
+  basis: derived
+
+- id: building-costs
+  topic: Building
+  title: Building costs
+  text: |-
+    Pay the cards to the supply, then place the piece.
+
+    | Piece | Cost |
+    | --- | --- |
+    | Road | 1 ![](/images/games/catan/icons/wood.svg) wood, 1 ![](/images/games/catan/icons/brick.svg) brick |
+    | Settlement | 1 ![](/images/games/catan/icons/wood.svg) wood, 1 ![](/images/games/catan/icons/brick.svg) brick, 1 ![](/images/games/catan/icons/wool.svg) wool, 1 ![](/images/games/catan/icons/wheat.svg) wheat |
+    | City | 2 ![](/images/games/catan/icons/wheat.svg) wheat, 3 ![](/images/games/catan/icons/ore.svg) ore |
+  keywords: [price, recipe, what do I need]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: road-placement
+  topic: Building
+  title: Building a road
+  text: >-
+    A road goes on an empty edge of a land hex, and coastal edges count. An edge holds one road. Each new road must
+    join one of your own roads or buildings.
+  keywords: [connect, street, place a road]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: road-blocked
+  topic: Building
+  title: What blocks a road
+  text: >-
+    An opponent's **building** stops you. You may build up to it, but not onward from its far side. An opponent's road
+    takes up only its own edge, so you can still build through an empty intersection that it touches.
+  check:
+    question: >-
+      Your road ends at an empty intersection that a rival's road also touches. Can you build on along the third edge?
+    options:
+      - No, the rival's road blocks the way
+      - Yes, as long as that edge is free
+      - Only if the rival agrees to it
+      - Only after you settle on that spot
+    answer: 1
+    explanation: >-
+      A rival's road occupies its own edge and nothing more. It would take their building on the intersection to stop
+      you.
+  keywords: [cross, pass through, past a settlement]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: road-cut-off
+  topic: Building
+  title: Roads that are cut off
+  text: >-
+    If an opponent later settles in the middle of your roads, every road stays on the board. The stretch beyond their
+    settlement is still yours, and you may go on extending it.
+  keywords: [disconnected, stranded, isolated road]
+  source: Publisher's FAQ (through third-party digests)
+  basis: faq
+
+- id: settlement-placement
+  topic: Building
+  title: Building a settlement
+  text: >-
+    A settlement goes on an empty intersection that you have reached with a road of your own, and it must obey the
+    distance rule. It may stand in the middle of your road. It may even stand in the middle of an opponent's, if your
+    own road also reaches that spot.
+  keywords: [house, connect, where can I settle]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: distance-rule
+  topic: Building
+  title: The distance rule
+  text: >-
+    You may found a settlement only where **every neighbouring intersection** is free of buildings, your own included.
+    So the nearest building is always at least 2 edges away. Exactly 2 is enough: that leaves one empty intersection
+    between them.
+  keywords: [spacing, two roads apart, adjacent, next to, too close]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: city-upgrade
+  topic: Building
+  title: Building a city
+  text: >-
+    You build a city by upgrading one of your own settlements, never on an empty spot. The city takes the settlement's
+    place, and the settlement piece comes back to you to be built again. You may build a settlement and upgrade it in
+    the same turn, if you pay for both and have a settlement piece to place.
+  keywords: [replace, convert, big house]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: piece-limits
+  topic: Building
+  title: Running out of pieces
+  text: >-
+    You have 15 roads, 5 settlements and 4 cities, and you cannot build more than you have. With all 5 settlements on
+    the board, upgrade one to a city to get its piece back.
+  keywords: [maximum, limit, no pieces left]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: pieces-stay
+  topic: Building
+  title: Built pieces stay put
+  text: >-
+    You cannot move, sell or take back a road, settlement or city just because you want it elsewhere. Nor can you
+    reserve a spot: it belongs to whoever builds there first.
+  keywords: [undo, relocate, demolish, refund]
+  source: Publisher's FAQ (through third-party digests)
+  basis: faq
+
+- id: trade-players
+  topic: Trading
+  title: Trading with players
+  text: >-
+    Players trade during the Action phase, and the **active player must be one side of every deal**. Anyone may make
+    an offer or a counter-offer, in any quantities, and anyone may refuse. Two players who are waiting cannot trade
+    with each other.
+  keywords: [domestic trade, swap, barter, negotiate]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: trade-limits
+  topic: Trading
+  title: Trades that are not allowed
+  text: |-
+    Both sides must give something, there and then. These are forbidden:
+
+    - gifts
+    - the same resource on both sides, such as 3 ore for 1 ore
+    - credit, or promises to pay later
+    - secret swaps
+    - paying for favours
+  keywords: [illegal trade, loan, free, bribe, future]
+  source: 2025 rulebook; publisher's FAQ (through third-party digests)
+  basis: rulebook
+
+- id: trade-supply
+  topic: Trading
+  title: Trading with the supply
+  text: >-
+    In your Action phase, pay **4 cards of one resource** to the supply and take 1 card of a different resource. You
+    need no port, and you may do it as often as you can pay.
+  keywords: [bank, maritime trade, four for one, "4:1", exchange]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: ports
+  topic: Trading
+  title: Port rates
+  text: |-
+    A building on a port improves your rate with the supply.
+
+    | Port | You pay | You take |
+    | --- | --- | --- |
+    | 3:1 | 3 of any one resource | 1 of another |
+    | 2:1 | 2 of the resource pictured | 1 of another |
+
+    A 2:1 port gives no discount on other resources, not even 3:1.
+  keywords: [harbor, harbour, maritime trade, two for one, three for one]
+  source: 2025 rulebook; 5th edition almanac
+  basis: rulebook
+
+- id: port-access
+  topic: Trading
+  title: Who may use a port
+  text: >-
+    Each port serves two intersections on the coast. You need your own settlement or city on one of them: a road is
+    not enough, and you cannot use another player's port. It works from the moment you settle there, as often as you
+    like in your own Action phase.
+  keywords: [harbor, harbour, own a port]
+  source: 2025 rulebook; 5th edition almanac
+  basis: rulebook
+
+- id: seven
+  topic: A 7 and the robber
+  title: When a 7 comes up
+  text: >-
+    No hex produces on a 7. Settle the 7, starting with the discards, and then take your Action phase as usual: you do
+    not lose your turn. A 7 counts from the very first turn of the game.
+  keywords: [roll a seven, grace period]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: discard
+  topic: A 7 and the robber
+  title: Discarding on a 7
+  text: |-
+    Every player with **8 or more resource cards**, the active player included, returns half of them to the supply, rounded down. You choose which.
+
+    | Cards held | Discard |
+    | --- | --- |
+    | 7 or fewer | none |
+    | 8 or 9 | 4 |
+    | 10 or 11 | 5 |
+
+    You discard once, even if more than 7 cards remain. Nobody may trade first to shrink a hand.
+  keywords: [lose half, too many cards, more than seven, hand limit]
+  source: 2025 rulebook; publisher's FAQ (through third-party digests)
+  basis: rulebook
+
+- id: robber-start
+  topic: A 7 and the robber
+  title: Where the robber starts
+  text: The robber begins the game on the desert.
+  keywords: [thief, initial position]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: robber-seven
+  topic: A 7 and the robber
+  title: A 7 moves the robber
+  text: >-
+    After the discards on a 7, the active player must move the robber, and then steals a card if there is anyone on
+    its new hex to rob.
+  keywords: [roll a seven, thief, compulsory]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: robber-move
+  topic: A 7 and the robber
+  title: Where the robber may go
+  text: >-
+    When you move the robber, it must go to a **different land hex**. It cannot stay where it is. You may choose a hex
+    where no opponent has built, or one that you are on yourself.
+  keywords: [thief, bandit, place the robber]
+  source: 2025 rulebook; publisher's FAQ (through third-party digests)
+  basis: rulebook
+
+- id: robber-desert
+  topic: A 7 and the robber
+  title: The robber and the desert
+  text: You may move the robber to a desert, like any other land hex. It blocks no production there.
+  keywords: [back to the desert, return]
+  source: 5th edition almanac
+  basis: rulebook
+
+- id: robber-steal
+  topic: A 7 and the robber
+  title: Stealing with the robber
+  text: >-
+    After moving the robber, choose **one** opponent with a settlement or city on that hex and draw 1 card from their
+    hand without looking. It is one card even from a city. Roads do not make anyone a target. If the player you choose
+    has an empty hand, you get nothing.
+  keywords: [rob, take a card, victim, random]
+  source: 2025 rulebook; 5th edition almanac
+  basis: rulebook
+
+- id: robber-block
+  topic: A 7 and the robber
+  title: What the robber blocks
+  text: >-
+    The robber's hex produces nothing, for anybody, until the robber is moved. It blocks that one hex only: another
+    hex with the same number still pays. It does not stop anyone from building beside it or using a port.
+  check:
+    question: The robber is on one of two hexes numbered 9, and a 9 comes up. What is paid?
+    options:
+      - Neither 9 pays anything
+      - Both pay, but only to the active player
+      - The other 9 pays as usual
+      - The robber's 9 pays whoever put it there
+    answer: 2
+    explanation: The robber blocks the hex it stands on, not the number. Buildings on the other 9 collect in full.
+  keywords: [thief, blocked tile, no production]
+  source: 2025 rulebook; publisher's FAQ (through third-party digests)
+  basis: rulebook
+
+- id: dev-buy
+  topic: Development cards
+  title: Buying development cards
+  text: >-
+    In your Action phase, pay 1 ![](/images/games/catan/icons/wool.svg) wool, 1
+    ![](/images/games/catan/icons/wheat.svg) wheat and 1 ![](/images/games/catan/icons/ore.svg) ore to draw the top
+    development card. Buy as many as you can afford, and keep them secret until you play them.
+  keywords: [dev card cost, purchase]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: dev-deck
+  topic: Development cards
+  title: The development deck
+  text: |-
+    The deck starts with {{deckSize}} cards.
+
+    | Card | Copies |
+    | --- | --- |
+    | Knight | {{knightCards}} |
+    | Victory Point | 5 |
+    | Road Building | {{actionCards}} |
+    | Invention | {{actionCards}} |
+    | Monopoly | {{actionCards}} |
+
+    Used cards never go back in. Once the deck is empty, no more can be bought.
+  keywords: [dev card distribution, how many, reshuffle]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: dev-play
+  topic: Development cards
+  title: Playing development cards
+  text: >-
+    You may play **one** development card in each of your own turns, either before the roll or in your Action phase.
+    It cannot be a card that you bought this turn.
+  keywords: [dev card timing, limit, one per turn]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: dev-safe
+  topic: Development cards
+  title: Development cards are not part of your hand
+  text: >-
+    Development cards cannot be traded, given away or stolen. They do not count towards your hand on a 7, and you
+    never discard them.
+  keywords: [dev cards]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: dev-used
+  topic: Development cards
+  title: Played development cards
+  text: >-
+    A played Knight stays face up in front of you. A played Road Building, Invention or Monopoly card leaves the game.
+  keywords: [discard pile, used dev cards]
+  source: 2025 rulebook; 5th edition almanac
+  basis: rulebook
+
+- id: knight-card
+  topic: Development cards
+  title: Knight
+  text: >-
+    Move the robber and steal a card, just as on a 7, but **nobody discards**. You may play a Knight whether or not
+    the robber is on one of your hexes.
+  keywords: [soldier, dev card]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: road-building-card
+  topic: Development cards
+  title: Road Building
+  text: Place 2 roads without paying for them. The usual rules for placing roads apply.
+  keywords: [two free roads, road construction, dev card]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: invention-card
+  topic: Development cards
+  title: Invention
+  text: >-
+    Take any 2 resource cards from the supply, alike or different. You can spend them in the same turn. Older editions
+    call this card Year of Plenty.
+  keywords: [year of plenty, discovery, two free resources, dev card]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: monopoly-card
+  topic: Development cards
+  title: Monopoly
+  text: >-
+    Name one resource. Every opponent hands you all the cards of it that they hold. The supply gives you nothing, and
+    if nobody has any, you do not get a second guess.
+  keywords: [take all, dev card]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: victory-point-card
+  topic: Development cards
+  title: Victory Point cards
+  text: >-
+    Each is worth 1 victory point and must stay hidden until it wins you the game. Then show as many as you hold, even
+    ones bought this turn, and even if you have already played a development card.
+  keywords: [VP card, chapel, great hall, secret points, dev card]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: building-points
+  topic: Points and winning
+  title: Points for buildings
+  text: >-
+    Each of your settlements on the board is worth 1 victory point and each city 2. A city replaces a settlement, so
+    an upgrade gains you 1 point. A road is worth no points in itself.
+  keywords: [score, VP, worth]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: longest-route
+  topic: Points and winning
+  title: Longest Route
+  text: >-
+    The first player with an unbroken line of **5 or more roads** takes the Longest Route tile, worth 2 victory
+    points. It passes at once to anyone who makes a strictly longer line. Drawing level is not enough.
+  keywords: [longest road, tie, bonus]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: route-counting
+  topic: Points and winning
+  title: Counting a route
+  text: >-
+    Trace one path and count each piece along it once. Side branches add nothing, and a closed loop counts in full.
+    Your own buildings do not interrupt the line, but an opponent's settlement or city on it splits it in two.
+  keywords: [longest road, fork, circle, measure]
+  source: 2025 rulebook; 5th edition almanac; publisher's FAQ (through third-party digests)
+  basis: rulebook
+
+- id: route-cut
+  topic: Points and winning
+  title: When a route is cut
+  text: |-
+    When a new settlement splits a route, count everyone's again.
+
+    | Now | Longest Route |
+    | --- | --- |
+    | The holder is longest or tied for longest, with 5 or more | The holder keeps it |
+    | One other player is longest, with 5 or more | That player takes it at once |
+    | The holder is behind and others tie for longest | Nobody has it |
+    | Nobody has 5 | Nobody has it |
+
+    An unowned tile goes to the next player who is longest alone, with 5 or more.
+  check:
+    question: Your route of 7 is cut down to 5. One rival also has 5, and nobody has more. Who has Longest Route?
+    options:
+      - The rival takes it
+      - Nobody has it for now
+      - You keep it
+      - Whoever cut your route
+    answer: 2
+    explanation: >-
+      A holder who is still tied for longest, with at least 5, keeps the tile. It goes unowned only if others tie
+      ahead of you, or nobody has 5.
+  keywords: [longest road broken, interrupted, split]
+  source: 5th edition almanac; 2025 rulebook
+  basis: rulebook
+
+- id: largest-army
+  topic: Points and winning
+  title: Largest Army
+  text: >-
+    The first player to have **played 3 Knights** takes the Largest Army tile, worth 2 victory points. Knights that
+    you have not played do not count. Another player takes the tile only by playing more Knights than the holder. On a
+    tie the holder keeps it.
+  keywords: [biggest army, most soldiers, bonus]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: game-end
+  topic: Points and winning
+  title: Winning the game
+  text: >-
+    If you have **{{victoryPoints}} or more victory points** at any moment of your own turn, you win and the game ends
+    on the spot. There is no final round and no tiebreak.
+  keywords: [goal, target, how to win, end of the game]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: win-own-turn
+  topic: Points and winning
+  title: Points gained outside your turn
+  text: >-
+    Reaching {{victoryPoints}} points during somebody else's turn does not win the game. Wait for your own. If you
+    still have enough when it begins, you win straight away, before production.
+  keywords: [off turn, without rolling]
+  source: 5th edition almanac; publisher's FAQ (through third-party digests)
+  basis: rulebook
