@@ -1,0 +1,64 @@
+import type { Problem } from '../read/types.ts'
+
+export const REPORT_FORMATS = ['text', 'json', 'github'] as const
+export type ReportFormat = typeof REPORT_FORMATS[number]
+
+/** The text of a problem's line, where it can be read. */
+export type LineSource = (file: string, line: number) => string | undefined
+
+const EXCERPT_WIDTH = 100
+
+/** Control characters could recolour, clear or retitle a terminal, and direction marks reorder what it shows. */
+function printable(text: string): string {
+  return text.replace(/[\t\n\r\u2028\u2029]/g, ' ').replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD')
+}
+
+/** GitHub's runner obeys "##[command]" anywhere in a line of a log. */
+const inert = (text: string): string => printable(text).replaceAll('##[', '## [')
+
+function excerpt(source: string, { line, column }: Problem): string {
+  const start = column > EXCERPT_WIDTH - 20 ? column - EXCERPT_WIDTH / 2 : 0
+  const cut = source.length > start + EXCERPT_WIDTH
+  const shown = (start ? '…' : '') + source.slice(start, start + EXCERPT_WIDTH) + (cut ? '…' : '')
+  const caret = Math.max(0, column - 1 - start + (start ? 1 : 0))
+  const number = String(line).padStart(5)
+  return `${number} | ${inert(shown).trimEnd()}\n${' '.repeat(number.length)} | ${' '.repeat(caret)}^`
+}
+
+function asText(problem: Problem, readLine?: LineSource): string {
+  const { file, line, column, severity, message } = problem
+  const heading = inert(`${file}:${line}:${column}  ${severity === 'warning' ? 'warning: ' : ''}${message}`)
+  const source = readLine?.(file, line)
+  return source?.trim() ? `${heading}\n${excerpt(source, problem)}` : heading
+}
+
+function asAnnotation({ file, line, column, severity, message }: Problem): string {
+  const data = (text: string): string => inert(text).replaceAll('%', '%25')
+  const path = data(file).replaceAll(':', '%3A').replaceAll(',', '%2C')
+  return `::${severity} file=${path},line=${line},col=${column}::${data(message)}`
+}
+
+function asJson(problems: readonly Problem[]): string {
+  const rows = problems.map(({ file, line, column, severity, message }) => ({ file, line, column, severity, message }))
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return JSON.stringify(rows, null, 2).replace(/[\u007F-\u009F\u202A-\u202E\u2066-\u2069]/g, escape)
+}
+
+/** The report, with no line end after it. With `readLine`, the text format shows each problem's line beneath it. */
+export function formatProblems(problems: readonly Problem[], format: ReportFormat, readLine?: LineSource): string {
+  if (format === 'json') return asJson(problems)
+  return problems.map(problem => format === 'github' ? asAnnotation(problem) : asText(problem, readLine)).join('\n')
+}
+
+export function hasErrors(problems: readonly Problem[]): boolean {
+  return problems.some(problem => problem.severity === 'error')
+}
+
+/** Such as "2 errors and 1 warning". */
+export function countProblems(problems: readonly Problem[]): string {
+  const parts = (['error', 'warning'] as const).flatMap((severity) => {
+    const count = problems.filter(problem => problem.severity === severity).length
+    return count ? [`${count} ${severity}${count === 1 ? '' : 's'}`] : []
+  })
+  return parts.join(' and ') || 'no problems'
+}

@@ -1,0 +1,18 @@
+import { defineCommand } from 'citty'
+import { loadLibrary } from '../../guide/check/load.ts'
+import { countProblems, formatProblems, hasErrors, REPORT_FORMATS } from '../../guide/check/report.ts'
+import { readSettings } from '../settings.ts'
+
+export default defineCommand({
+  meta: { name: 'check', description: 'Report every problem in the guides' },
+  args: {
+    format: { type: 'enum', options: [...REPORT_FORMATS], default: 'text', description: 'How to write the report' },
+  },
+  run({ args }): void {
+    const { problems } = loadLibrary(readSettings().contentDir)
+    const report = formatProblems(problems, args.format)
+    if (report) console.log(report)
+    if (args.format === 'text') console.error(`Found ${countProblems(problems)}.`)
+    if (hasErrors(problems)) process.exitCode = 1
+  },
+})
