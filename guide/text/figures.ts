@@ -1,0 +1,28 @@
+import type { Translate } from '../../i18n/translate.ts'
+import type { Range } from '../../schemas/guide.ts'
+import type { Selection } from '../merge/types.ts'
+
+export const VALUE_PATTERN = /\{\{\s*([\p{L}\w-]+(?:\.\d+)?)\s*\}\}/gu
+
+export function formatRange({ min, max }: Range): string {
+  return min === max ? `${min}` : `${min}–${max}`
+}
+
+/** 2, 3, 4 and 6 as "2–4, 6 players". */
+export function formatPlayers(counts: readonly number[], t: Translate): string {
+  const runs: Range[] = []
+  for (const count of counts) {
+    const run = runs.at(-1)
+    if (run?.max === count - 1) run.max = count
+    else runs.push({ min: count, max: count })
+  }
+  const count = runs.map(formatRange).join(', ')
+  return t(count === '1' ? 'table.onePlayer' : 'table.players', { count })
+}
+
+/** What `{{name}}` says at this table: one figure, or each count's. */
+export function formatValue({ values }: Pick<Selection, 'values'>, name: string, t: Translate): string {
+  return (values.get(name) ?? [])
+    .map(({ figure, counts }) => counts.length ? `${figure} (${formatPlayers(counts, t)})` : `${figure}`)
+    .join(' / ')
+}

@@ -1,0 +1,86 @@
+import { altOf, attributeOf, escapeHtml, isPlain, isSafeLink, parseBlocks, parseLine } from './parse.ts'
+import type { Token } from './parse.ts'
+import type { WriteWords } from './words.ts'
+
+/** The one way from guide text to HTML. Everything is escaped here or by `write`; no markup passes through. */
+
+export interface HtmlOptions {
+  write: WriteWords
+  /** Where a safe link leads on this site; nothing leaves its words unlinked. */
+  link: (href: string) => string | undefined
+  picture: (picture: { src: string, alt: string, label?: string }, kind: 'icon' | 'figure') => string
+  /** The name by which screen readers announce a table's scrolling frame. */
+  tableLabel: string
+}
+
+const isBreak = (token?: Token): boolean => !token || token.type.endsWith('break')
+const tagOf = (token: Token): string => `<${token.nesting < 0 ? '/' : ''}${token.tag}>`
+
+function renderInline(tokens: Token[], options: HtmlOptions, place: 'paragraph' | 'cell' | 'line'): string {
+  let link: string | undefined
+  let isInLink = false
+  return tokens.map((token, index) => {
+    switch (token.type) {
+      case 'text': return options.write(token.content, place !== 'line' && !isInLink)
+      case 'softbreak': return ' '
+      case 'code_inline': return `<code>${escapeHtml(token.content)}</code>`
+      case 'link_open': {
+        const href = attributeOf(token, 'href')
+        // A line stands in a heading, a label or a button, where a link would take the tap.
+        link = place !== 'line' && isSafeLink(href) ? options.link(href) : undefined
+        isInLink = true
+        return link ? `<a href="${escapeHtml(link)}">` : ''
+      }
+      case 'link_close':
+        isInLink = false
+        return link ? '</a>' : ''
+      case 'image': {
+        const standsAlone = place === 'paragraph' && isBreak(tokens[index - 1]) && isBreak(tokens[index + 1])
+        const picture = { src: attributeOf(token, 'src'), alt: altOf(token), label: attributeOf(token, 'title') }
+        return options.picture(picture, standsAlone ? 'figure' : 'icon')
+      }
+      default: return token.tag ? tagOf(token) : escapeHtml(token.content)
+    }
+  }).join('')
+}
+
+/** One line, such as a title or an option. */
+export function renderLine(text: string, options: HtmlOptions): string {
+  return isPlain(text) ? options.write(text) : renderInline(parseLine(text), options, 'line')
+}
+
+/** Running text. Its headings are set below `headingLevel`, the level of the heading that it stands under. */
+export function renderBlocks(text: string, options: HtmlOptions, headingLevel: number): string {
+  if (isPlain(text)) return text && `<p>${options.write(text, true)}</p>`
+  const tokens = parseBlocks(text)
+  const openHeadings: string[] = []
+
+  return tokens.map((token, index) => {
+    const headingTag = (): string => `h${Math.min(6, headingLevel + openHeadings.length)}`
+    switch (token.type) {
+      case 'inline': {
+        const parent = tokens[index - 1]!.type
+        const place = parent === 'paragraph_open' ? 'paragraph' : parent === 'heading_open' ? 'line' : 'cell'
+        return renderInline(token.children ?? [], options, place)
+      }
+      case 'heading_open':
+        while (openHeadings.length && openHeadings.at(-1)! >= token.tag) openHeadings.pop()
+        openHeadings.push(token.tag)
+        return `<${headingTag()}>`
+      case 'heading_close': return `</${headingTag()}>`
+      case 'fence': return `<pre>${escapeHtml(token.content)}</pre>`
+      case 'ordered_list_open': return token.attrGet('start') ? `<ol start="${Number(token.attrGet('start'))}">` : '<ol>'
+      case 'table_open':
+        return `<div class="table-frame" role="group" tabindex="0" aria-label="${escapeHtml(options.tableLabel)}"><table>`
+      case 'table_close': return '</table></div>'
+      case 'th_open':
+      case 'td_open': {
+        const alignment = /center|right/.exec(attributeOf(token, 'style'))
+        const isHeader = token.tag === 'th' && tokens[index + 1]!.content
+        return `<${isHeader ? 'th scope="col"' : 'td'}${alignment ? ` class="align-${alignment[0]}"` : ''}>`
+      }
+      case 'th_close': return tokens[index - 1]!.content ? '</th>' : '</td>'
+      default: return token.hidden ? '' : tagOf(token)
+    }
+  }).join('')
+}

@@ -1,0 +1,42 @@
+import MarkdownIt from 'markdown-it'
+import { tidyLine, tidyMarkdown } from './tidy.ts'
+
+export type Token = InstanceType<typeof MarkdownIt.Token>
+
+// Indented code is off, since an indent in a guide is a slip or a nested list.
+const markdown = new MarkdownIt({ html: false }).disable('code')
+// Every link is parsed as typed, so that the checker can name a bad one. `isSafeLink` guards the page.
+markdown.validateLink = () => true
+markdown.normalizeLink = link => link
+
+export const escapeHtml = markdown.utils.escapeHtml
+
+const MAY_HOLD_MARKUP = /[\n\r\0*_`~[<\\&]|^[\s\d#>+•-]/
+
+/** Most fields are a plain sentence, which needs no parser. */
+export function isPlain(text: string): boolean {
+  return !MAY_HOLD_MARKUP.test(text)
+}
+
+export function parseBlocks(text: string): Token[] {
+  return markdown.parse(tidyMarkdown(text), {})
+}
+
+/** For text that is one line by nature, where `1.` or `#` starts nothing. */
+export function parseLine(text: string): Token[] {
+  return markdown.parseInline(tidyLine(text), {})[0]?.children ?? []
+}
+
+export function attributeOf(token: Token, name: string): string {
+  return String(token.attrGet(name) ?? '')
+}
+
+export function altOf(picture: Token): string {
+  return markdown.renderer.renderInlineAsText(picture.children ?? [], markdown.options, {})
+}
+
+/** Links are http(s), mailto or relative. Browsers skip spaces and control characters, and read `\` as `/`. */
+export function isSafeLink(href: string): boolean {
+  const read = href.replace(/[\p{Cc}\s]/gu, '')
+  return /^(?:https?:\/\/|mailto:)/i.test(href) || !/^(?:[^/?#]*:|[/\\]{2})/.test(read)
+}
