@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { COLOURS, SHAPES, SURFACES, TERRAINS } from './board-words.ts'
 
-const ADDRESS_HELP =
-  'A cell ("b2": second row, second cell), part of one ("b2 ne"), "b2 ne edge" or "b2 n corner"; ' +
-  'on a map, a point ("Avon") or a link ("Avon to Brill").'
+const ADDRESS_HELP
+  = 'A cell ("b2": second row, second cell), part of one ("b2 ne"), "b2 ne edge" or "b2 n corner"; '
+    + 'on a map, a point ("Avon") or a link ("Avon to Brill").'
 
 const address = z.string().min(1).max(60)
 const addresses = z
@@ -32,7 +32,7 @@ const markSchema = z.strictObject({
 const portSchema = z.strictObject({
   at: address.describe('A coastal edge ("a1 nw edge"), or a coastal corner ("a1 n corner"), of a hex.'),
   text: z.string().min(1).max(3).describe('Up to 3 characters on the badge, such as "3:1" or "?".'),
-  surface: z.enum(TERRAINS).optional().describe("Gives the badge this surface's colour and motif."),
+  surface: z.enum(TERRAINS).optional().describe('Gives the badge this surface\'s colour and motif.'),
 })
 
 const arrowSchema = z.strictObject({
@@ -65,7 +65,7 @@ const linkSchema = z.strictObject({
   to: pointName.describe('The name of another point. List a pair twice for a double link.'),
   spaces: z.number().int().min(1).max(9).optional().describe('How many spaces long. Left out, a plain line.'),
   colour: colour.optional().describe('The colour of the spaces or the line. Default grey.'),
-  owner: colour.optional().describe("Fills the link with this player's pieces."),
+  owner: colour.optional().describe('Fills the link with this player\'s pieces.'),
   lit: z.boolean().optional().describe('Makes the link glow. Default false.'),
 })
 
@@ -78,8 +78,8 @@ export const boardSchema = z
       .max(14)
       .optional()
       .describe(
-        'A line for each row, top first, with commas between cells: "forest 5, hills 6 lit, ., sea". ' +
-          `"." is a gap. Surfaces: ${SURFACES.join(', ')}.`,
+        'A line for each row, top first, with commas between cells: "forest 5, hills 6 lit, ., sea". '
+        + `"." is a gap. Surfaces: ${SURFACES.join(', ')}.`,
       ),
     backing: z.enum(['paper', 'sea']).optional().describe('What lies around the cells. Default paper.'),
     points: z.array(pointSchema).min(1).max(30).optional().describe('The named places of a map.'),

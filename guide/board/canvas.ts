@@ -38,12 +38,12 @@ export class Canvas {
     const width = across * PIXELS_PER_UNIT
     const height = down * PIXELS_PER_UNIT
     const shapes = [...this.#ids].map(([markup, id]) => `<g id="${id}">${markup}</g>`).join('')
-    const svg =
-      `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ` +
-      `viewBox="${centre.x - across / 2} ${centre.y - down / 2} ${across} ${down}" ${FONT} ` +
-      `stroke="${INK}" stroke-linejoin="round" stroke-linecap="round"><defs>${shapes}</defs>` +
-      `${box(centre, across - 1, down - 1, 10, `fill="${backing}" stroke="${BORDER}" stroke-opacity=".35"`)}` +
-      `${body}</svg>`
+    const svg
+      = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" `
+        + `viewBox="${centre.x - across / 2} ${centre.y - down / 2} ${across} ${down}" ${FONT} `
+        + `stroke="${INK}" stroke-linejoin="round" stroke-linecap="round"><defs>${shapes}</defs>`
+        + `${box(centre, across - 1, down - 1, 10, `fill="${backing}" stroke="${BORDER}" stroke-opacity=".35"`)}`
+        + `${body}</svg>`
     return { svg, width, height }
   }
 }

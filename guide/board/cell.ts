@@ -56,20 +56,27 @@ function readWord(cell: CellContent, word: string, grid: Grid): string | undefin
   if (isOneOf(SURFACES, word)) {
     if (cell.surface) return `It has two surfaces, "${cell.surface}" and "${word}". Put a comma between cells.`
     cell.surface = word
-  } else if (TOKEN.test(word)) {
+  }
+  else if (TOKEN.test(word)) {
     if (cell.token) return `It has two tokens, "${cell.token}" and "${word}". Keep one, or put a comma between cells.`
     cell.token = word
-  } else if (grid === 'hex' && (word === 'city' || word === 'road' || isOneOf(EXTRAS, word))) {
+  }
+  else if (grid === 'hex' && (word === 'city' || word === 'road' || isOneOf(EXTRAS, word))) {
     return `"${word}" is drawn only on square tiles. On hexes, add a piece instead.`
-  } else if (isOneOf(FEATURES, word)) {
+  }
+  else if (isOneOf(FEATURES, word)) {
     cell.features.push({ kind: word, sides: [] })
-  } else if (isOneOf(EXTRAS, word) || isOneOf(STATES, word)) {
+  }
+  else if (isOneOf(EXTRAS, word) || isOneOf(STATES, word)) {
     cell.flags.add(word)
-  } else if (EDGES.hex.has(word) || EDGES.square.has(word)) {
+  }
+  else if (EDGES.hex.has(word) || EDGES.square.has(word)) {
     return readSide(cell, word, grid)
-  } else if (word === '.') {
+  }
+  else if (word === '.') {
     return 'A gap (".") stands alone. Put a comma on each side of it.'
-  } else {
+  }
+  else {
     return `"${word}" is not a word for a cell. ${suggest(word, [...SURFACES, ...FEATURES, ...EXTRAS, ...STATES])}`
   }
   return undefined

@@ -60,7 +60,8 @@ function* checkMap(board: Board, layout: Layout): Generator<BoardFault> {
     const close = layout.stops.slice(0, index).find(other => distance(other.at, stop.at) < STOP_RADIUS * 2)
     if (findStop(layout.stops, name) !== stop) {
       yield { path: ['points', index, 'name'], message: `Two points are named "${name}". Rename one.` }
-    } else if (close) {
+    }
+    else if (close) {
       yield { path: ['points', index], message: `"${name}" overlaps "${close.point.name}". Move them further apart.` }
     }
   }
@@ -70,7 +71,8 @@ function* checkMap(board: Board, layout: Layout): Generator<BoardFault> {
     const track = layout.tracks.find(candidate => candidate.link === link)
     if (!track && missing.length === 0) {
       yield { path: ['links', index, 'to'], message: 'This link ends where it starts. Name another point.' }
-    } else if (track && link.spaces && spaceLength(track) < LEAST_SPACE) {
+    }
+    else if (track && link.spaces && spaceLength(track) < LEAST_SPACE) {
       const message = `There is no room for ${link.spaces} spaces. Move ${link.from} and ${link.to} further apart.`
       yield { path: ['links', index, 'spaces'], message }
     }
@@ -108,7 +110,8 @@ function* checkPortsAndArrows(board: Board, layout: Layout): Generator<BoardFaul
     for (const place of findPlaces(layout, at)) {
       if (seaward(layout, place) === undefined) {
         yield { path, message: `"${at}" is not on a coast. Put the port on an edge or a corner between land and water.` }
-      } else if (moorings.has(place.key)) yield { path, message: `There is already a port at "${at}". Move one.` }
+      }
+      else if (moorings.has(place.key)) yield { path, message: `There is already a port at "${at}". Move one.` }
       moorings.add(place.key)
     }
   }
@@ -133,11 +136,14 @@ function* checkPieces(board: Board, layout: Layout): Generator<BoardFault> {
       earlier.push({ piece, place, address })
       if (layout.grid === 'hex' && piece.shape === 'bar' && (place.kind === 'corner' || place.kind === 'inside')) {
         yield { path, message: `A bar lies along an edge, and "${address}" is not one. Write it like "${place.cell?.name} e edge".` }
-      } else if (holdsMany(place)) {
+      }
+      else if (holdsMany(place)) {
         if (total > MOST_ON_A_CELL) yield { path, message: `"${address}" would hold ${total} pieces. Keep it to ${MOST_ON_A_CELL}.` }
-      } else if ((piece.count ?? 1) > 1) {
+      }
+      else if ((piece.count ?? 1) > 1) {
         yield { path, message: `"${address}" holds one piece. Remove "count", or use a whole cell or a point.` }
-      } else if (rival) {
+      }
+      else if (rival) {
         const alias = rival.address === address ? '' : ` (as "${rival.address}")`
         yield { path, message: `"${address}" already holds a ${rival.piece.shape}${alias}. Move one of the two pieces.` }
       }

@@ -23,7 +23,7 @@ const COMPANIONS = ['pawn', 'house', 'cone', 'shield', 'flag'] as const
 /** Returns a picker whose choices depend on the text alone (FNV-1a feeding a linear congruential generator). */
 function seededPicker(text: string): <Item>(items: readonly Item[]) => Item {
   let state = [...text].reduce((hash, character) => Math.imul(hash ^ character.codePointAt(0)!, 16777619), 2166136261)
-  return items => {
+  return (items) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0
     return items[Math.floor((state / 2 ** 32) * items.length)]!
   }
@@ -42,19 +42,19 @@ export function drawCover(title: string, accent: string): Drawing {
   })
   const mirrors = [`-1 0 0 1 ${WIDTH} 0`, `1 0 0 -1 0 ${HEIGHT}`, `-1 0 0 -1 ${WIDTH} ${HEIGHT}`]
   const die = solid(SHAPE_ART.die.path, '#fff') + line(pick([...PIPS.values()]), INK, 4)
-  const medallion =
-    circle(ORIGIN, 196, `fill="${grounds[2]}" stroke="none"`) +
-    circle(ORIGIN, 182, `fill="${CREAM}" stroke="none"`) +
-    circle(ORIGIN, 167, `fill="none" stroke="${base}" stroke-width="5" stroke-dasharray="0 14.570"`) +
-    box({ x: 0, y: 76 }, 250, 16, 8, `fill="${blend(base, CREAM, 0.75)}" stroke="none"`) +
-    group(solid(SHAPE_ART[pick(COMPANIONS)].path, '#f2b843'), { x: -84, y: 8 }, 5) +
-    group(solid(SHAPE_ART.meeple.path, base), { x: 0, y: -7 }, 7.4) +
-    group(die, { x: 88, y: 36 }, 3.3, pick([-14, 10, 16]))
-  const svg =
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" ` +
-    `stroke="${INK}" stroke-width=".8" stroke-linejoin="round" stroke-linecap="round">` +
-    `${flat(`M0 0h${WIDTH}v${HEIGHT}H0z`, base)}<g id="quarter">${tiles.join('')}</g>` +
-    mirrors.map(matrix => `<use href="#quarter" transform="matrix(${matrix})"/>`).join('') +
-    `${group(medallion, { x: WIDTH / 2, y: HEIGHT / 2 })}</svg>`
+  const medallion
+    = circle(ORIGIN, 196, `fill="${grounds[2]}" stroke="none"`)
+      + circle(ORIGIN, 182, `fill="${CREAM}" stroke="none"`)
+      + circle(ORIGIN, 167, `fill="none" stroke="${base}" stroke-width="5" stroke-dasharray="0 14.570"`)
+      + box({ x: 0, y: 76 }, 250, 16, 8, `fill="${blend(base, CREAM, 0.75)}" stroke="none"`)
+      + group(solid(SHAPE_ART[pick(COMPANIONS)].path, '#f2b843'), { x: -84, y: 8 }, 5)
+      + group(solid(SHAPE_ART.meeple.path, base), { x: 0, y: -7 }, 7.4)
+      + group(die, { x: 88, y: 36 }, 3.3, pick([-14, 10, 16]))
+  const svg
+    = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" `
+      + `stroke="${INK}" stroke-width=".8" stroke-linejoin="round" stroke-linecap="round">`
+      + `${flat(`M0 0h${WIDTH}v${HEIGHT}H0z`, base)}<g id="quarter">${tiles.join('')}</g>`
+      + mirrors.map(matrix => `<use href="#quarter" transform="matrix(${matrix})"/>`).join('')
+      + `${group(medallion, { x: WIDTH / 2, y: HEIGHT / 2 })}</svg>`
   return { svg, width: WIDTH, height: HEIGHT }
 }

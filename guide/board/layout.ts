@@ -18,6 +18,7 @@ export interface Cell extends CellContent {
 export interface Stop {
   point: BoardPoint
   at: Point
+  hasPieces: boolean
 }
 
 export interface Track {
@@ -63,9 +64,12 @@ function layCells(texts: string[], grid: Grid): Pick<Layout, 'pitch' | 'cells'> 
   return { pitch, cells }
 }
 
+function plainName(text: string): string {
+  return text.trim().replace(/\s+/g, ' ').toLowerCase()
+}
+
 export function findStop(stops: Stop[], name: string): Stop | undefined {
-  const plain = (text: string): string => text.trim().replace(/\s+/g, ' ').toLowerCase()
-  return stops.find(stop => plain(stop.point.name) === plain(name))
+  return stops.find(stop => plainName(stop.point.name) === plainName(name))
 }
 
 export function joins(track: Pick<Track, 'ends'>, first: Stop, second: Stop): boolean {
@@ -78,7 +82,7 @@ function layTracks(links: BoardLink[], stops: Stop[]): Track[] {
     const to = findStop(stops, link.to)
     return from && to && from !== to ? [{ link, ends: [from, to] }] : []
   })
-  return known.map(track => {
+  return known.map((track) => {
     const parallel = known.filter(other => joins(other, ...track.ends))
     // Twins take their direction from the first, so that they part whichever way round each is written.
     const [from, to] = parallel[0]!.ends
@@ -91,7 +95,12 @@ function layTracks(links: BoardLink[], stops: Stop[]): Track[] {
 export function layOut(board: Board): Layout {
   const { grid } = board
   if (grid !== 'map') return { grid, ...layCells(board.rows ?? [], grid), stops: [], tracks: [] }
-  const stops = (board.points ?? []).map(point => ({ point, at: { x: point.x * MAP_SCALE, y: point.y * MAP_SCALE } }))
+  const held = (board.pieces ?? []).flatMap(piece => piece.at).map(plainName)
+  const stops = (board.points ?? []).map(point => ({
+    point,
+    at: { x: point.x * MAP_SCALE, y: point.y * MAP_SCALE },
+    hasPieces: held.includes(plainName(point.name)),
+  }))
   return { grid, pitch: 0, cells: [], stops, tracks: layTracks(board.links ?? [], stops) }
 }
 

@@ -12,16 +12,16 @@ function at(markup: string, x: number, y: number, scale = 1, turn = 0): string {
   return group(markup, { x, y }, scale, turn)
 }
 
-export const TREE =
-  solid('M-1.5 8h3v5h-3z', TIMBER) +
-  solid('M0-14 6-5H3.5L8 2H5l5 7h-20l5-7h-3l4.5-7H-6z', '#1f6238') +
-  flat('M0-12.5V8.5h-9L-4 1.5h-3L-2.5-5.5H-5z', '#82c072')
+export const TREE
+  = solid('M-1.5 8h3v5h-3z', TIMBER)
+    + solid('M0-14 6-5H3.5L8 2H5l5 7h-20l5-7h-3l4.5-7H-6z', '#1f6238')
+    + flat('M0-12.5V8.5h-9L-4 1.5h-3L-2.5-5.5H-5z', '#82c072')
 
-export const SHEEP =
-  line('M-6 6v6M5 6v6', INK, 2.2) +
-  solid('M-10-4a5 5 0 0 1 7-4 5 5 0 0 1 8 0 5 5 0 0 1 6 7 5 5 0 0 1-5 8 5 5 0 0 1-8 1 5 5 0 0 1-7-3 5 5 0 0 1-1-9z', CREAM) +
-  solid('M8-6c4-3 8 1 8 6 0 4-6 4-7-1L5-2z', '#4a4048') +
-  flat('M11.5-2.5a1 1 0 1 0 2 0 1 1 0 1 0-2 0', CREAM)
+export const SHEEP
+  = line('M-6 6v6M5 6v6', INK, 2.2)
+    + solid('M-10-4a5 5 0 0 1 7-4 5 5 0 0 1 8 0 5 5 0 0 1 6 7 5 5 0 0 1-5 8 5 5 0 0 1-8 1 5 5 0 0 1-7-3 5 5 0 0 1-1-9z', CREAM)
+    + solid('M8-6c4-3 8 1 8 6 0 4-6 4-7-1L5-2z', '#4a4048')
+    + flat('M11.5-2.5a1 1 0 1 0 2 0 1 1 0 1 0-2 0', CREAM)
 
 const GRAINS = [-3, 2, 7].map(y => `M0 ${y}q-6-1-5-7 5 1 5 7 0-6 5-7 1 6-5 7z`).join('')
 export const EAR = line('M0 6v8', INK, 1.3) + solid(`M0-5q-4-5 0-10 4 5 0 10z${GRAINS}`, '#fff0b0')
@@ -38,23 +38,23 @@ export const TERRAIN_ART: Record<Terrain, TerrainArt> = {
   hills: {
     fill: '#d9814f',
     motif:
-      solid('M-21 4h14v8h-14zM-7 4H7v8H-7zM7 4h14v8H7zM-14-4H0v8h-14zM0-4h14v8H0zM-7-12H7v8H-7z', '#a93c22') +
-      line('M-18 6.5h8m6 0h8m6 0h8M-11-1.5h8m6 0h8M-4-9.5h8', '#e8946a', 1.2),
+      solid('M-21 4h14v8h-14zM-7 4H7v8H-7zM7 4h14v8H7zM-14-4H0v8h-14zM0-4h14v8H0zM-7-12H7v8H-7z', '#a93c22')
+      + line('M-18 6.5h8m6 0h8m6 0h8M-11-1.5h8m6 0h8M-4-9.5h8', '#e8946a', 1.2),
   },
   pasture: { fill: '#a9d16c', motif: at(SHEEP, -1, 0) + line(`M-20 11${TUFT}M20 12${TUFT}`, '#4f8a35', 1.2) },
   fields: { fill: '#edbf45', motif: at(EAR, -12, 2, 0.85, -20) + at(EAR, 12, 2, 0.85, 20) + EAR },
   mountains: {
     fill: '#a5abb8',
     motif:
-      solid('M2 12 13-6l11 18z', '#7b8397') +
-      solid('M-23 12-14-2l3 3 8-15 16 26z', '#646c82') +
-      solid('M-3-14 3.5-3.5 0-5l-3 3-2-3-3.5 1z', CREAM),
+      solid('M2 12 13-6l11 18z', '#7b8397')
+      + solid('M-23 12-14-2l3 3 8-15 16 26z', '#646c82')
+      + solid('M-3-14 3.5-3.5 0-5l-3 3-2-3-3.5 1z', CREAM),
   },
   desert: {
     fill: '#ead6a0',
     motif:
-      solid('M-23 12q12-13 24-3 10-8 22 3z', '#d3b06a') +
-      solid('M-3 11V3q-7 0-7-6v-3q2-3 4 0 0 5 3 5v-10q3-4 6 0v7q3 0 3-5 2-3 4 0v3q0 6-7 6v11z', '#6d9c55'),
+      solid('M-23 12q12-13 24-3 10-8 22 3z', '#d3b06a')
+      + solid('M-3 11V3q-7 0-7-6v-3q2-3 4 0 0 5 3 5v-10q3-4 6 0v7q3 0 3-5 2-3 4 0v3q0 6-7 6v11z', '#6d9c55'),
   },
   sea: { fill: '#5fa9cc', motif: line(`M-17-7${WAVE}M-4 1${WAVE}M-15 9${WAVE}`, '#e3f4fa', 1.6) },
   gold: {
@@ -68,13 +68,13 @@ export const TERRAIN_ART: Record<Terrain, TerrainArt> = {
   lake: { fill: '#66bfc4', motif: at(FISH, 0, -2, 1.15) + line(`M-11 10${WAVE}`, '#e3f4fa', 1.4) },
   swamp: {
     fill: '#8a9a63',
-    motif: solid('M-20 9a20 4.5 0 1 0 40 0 20 4.5 0 1 0-40 0', '#6aa6a6') +
-      line('M-9 9-11-8M0 10v-22M9 9l2-15', INK, 1.2) + line('M-10.5-3-11-8M0-6v-6M10.4-1l.6-5', '#5b3519', 4),
+    motif: solid('M-20 9a20 4.5 0 1 0 40 0 20 4.5 0 1 0-40 0', '#6aa6a6')
+      + line('M-9 9-11-8M0 10v-22M9 9l2-15', INK, 1.2) + line('M-10.5-3-11-8M0-6v-6M10.4-1l.6-5', '#5b3519', 4),
   },
   oasis: {
     fill: '#ecd391',
-    motif: solid('M-19 9a19 4.5 0 1 0 38 0 19 4.5 0 1 0-38 0', '#5fa9cc') + solid('M-4 9Q-4 0-1-7h2Q-1 0 0 9z', TIMBER) +
-      solid('M0-7q-9-2-14 4 1-10 11-7l-5-4q6-2 8 4 3-6 9-4l-5 4q10-2 10 8-5-7-14-5z', '#3c8c47'),
+    motif: solid('M-19 9a19 4.5 0 1 0 38 0 19 4.5 0 1 0-38 0', '#5fa9cc') + solid('M-4 9Q-4 0-1-7h2Q-1 0 0 9z', TIMBER)
+      + solid('M0-7q-9-2-14 4 1-10 11-7l-5-4q6-2 8 4 3-6 9-4l-5 4q10-2 10 8-5-7-14-5z', '#3c8c47'),
   },
   castle: {
     fill: '#b7c98a',

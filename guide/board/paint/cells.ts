@@ -22,12 +22,12 @@ function colouredTile(layout: Layout, cell: Cell, colour: Colour): string {
   const { fill, contrast, emblem } = PAINTS[colour]
   const motif = (paint: string): string => (cell.token ? '' : group(flat(emblem, paint), ORIGIN, layout.pitch / 19))
   if (cell.flags.has('ghost')) {
-    return cellShape(layout, 2.5, `fill="${blend(fill, CREAM, 0.76)}" ${DASHED}`) + motif(blend(blend(fill, INK, 0.3), CREAM, 0.45))
+    return cellShape(layout, 2.5, `fill="${blend(fill, PAPER, 0.76)}" ${DASHED}`) + motif(blend(blend(fill, INK, 0.3), CREAM, 0.45))
   }
   return (
-    cellShape(layout, 2, `fill="${fill}" stroke-width="1.4"`) +
-    cellShape(layout, 5.5, `fill="none" stroke="${contrast}" opacity=".4"`) +
-    motif(contrast)
+    cellShape(layout, 2, `fill="${fill}" stroke-width="1.4"`)
+    + cellShape(layout, 5.5, `fill="none" stroke="${contrast}" opacity=".4"`)
+    + motif(contrast)
   )
 }
 
@@ -40,9 +40,9 @@ function terrainTile(layout: Layout, cell: Cell, terrain: Terrain, canvas: Canva
   }
   const features = paintFeatures(cell, canvas)
   return (
-    cellShape(layout, 0, `fill="${fill}" stroke="none"`) +
-    (features || canvas.stamp(motif, ORIGIN, 1.1)) +
-    cellShape(layout, 0, 'fill="none" stroke-width="1.2"')
+    cellShape(layout, 0, `fill="${fill}" stroke="none"`)
+    + (features || canvas.stamp(motif, ORIGIN, 1.1))
+    + cellShape(layout, 0, 'fill="none" stroke-width="1.2"')
   )
 }
 
@@ -84,7 +84,7 @@ export function paintCells(layout: Layout, canvas: Canvas, hasBeach: boolean): s
     shore.map(cell => canvas.stamp(cellShape(layout, 0, `fill="none" stroke="${colour}" stroke-width="${width}"`), cell.at)),
   )
   // Water goes down first, so that every coast keeps its sandy rim.
-  const tiles = [...drawn.filter(cell => !isLand(cell)), ...drawn.filter(isLand)].map(cell => {
+  const tiles = [...drawn.filter(cell => !isLand(cell)), ...drawn.filter(isLand)].map((cell) => {
     const veil = cell.flags.has('dim') ? canvas.stamp(cellShape(layout, 0, `fill="${PAPER}" stroke="none" opacity=".6"`), cell.at) : ''
     return canvas.stamp(surfaceArt(layout, cell, canvas), cell.at) + paintToken(layout, cell, canvas) + veil
   })

@@ -9,6 +9,7 @@ import { circle, flat, line, pair } from '../svg.ts'
 const HALF = TILE_SIZE / 2
 const SQUARE_ENDS = 'stroke-linecap="butt"'
 const RIVER = '#62b0dc'
+const GRASS = line('M-25-20l-2-4m2 4 2-4M24-14l-2-4m2 4 2-4M-17 27l-2-4m2 4 2-4M27 25l-2-4m2 4 2-4', '#74a64b', 1.2)
 const DIAGONALS = [45, 135, 225, 315]
 
 function ofKind(cell: CellContent, kind: Feature['kind']): number[][] {
@@ -23,7 +24,7 @@ function course(sides: number[], reach: number, end = ORIGIN): string {
 
 export function paintRivers(cell: CellContent, reach: number): string {
   return ofKind(cell, 'river')
-    .map(sides => {
+    .map((sides) => {
       const path = course(sides, reach)
       const pool = sides.length === 1 ? circle(ORIGIN, 14, `fill="${RIVER}" stroke="#2f6f96"`) : ''
       const ripples = line(path, '#e3f4fa', 1, 'stroke-dasharray="0 5 6 3"')
@@ -34,7 +35,7 @@ export function paintRivers(cell: CellContent, reach: number): string {
 
 function paintRoads(cell: CellContent): string {
   const citySides = cell.flags.has('chapel') ? [] : ofKind(cell, 'city').flat()
-  const paths = ofKind(cell, 'road').map(sides => {
+  const paths = ofKind(cell, 'road').map((sides) => {
     const gate = citySides.find(side => angleBetween(side, sides[0]!) === 180) ?? citySides[0]
     return course(sides, HALF, sides.length === 1 && gate !== undefined ? travel(ORIGIN, gate, 22) : ORIGIN)
   })
@@ -51,7 +52,7 @@ function wall(side: number, skipped: number): string {
   const end = pair(corner(side + 45 + skipped * 90))
   if (skipped === 2) return `Q${pair(travel(ORIGIN, side - 45, 9))} ${end}`
   if (skipped === 1) return `C${pair(travel(ORIGIN, side + 32, 19))} ${pair(travel(ORIGIN, side + 148, 19))} ${end}`
-  return `C${pair(travel(ORIGIN, side + 76, 20))} ${pair(travel(ORIGIN, side - 76, 20))} ${end}`
+  return `C${pair(travel(ORIGIN, side + 85, 22))} ${pair(travel(ORIGIN, side - 85, 22))} ${end}`
 }
 
 function paintCity(unordered: number[], canvas: Canvas): string {
@@ -67,9 +68,9 @@ function paintCity(unordered: number[], canvas: Canvas): string {
   const homes = sides.flatMap(side => [travel(ORIGIN, side - 25, 31), travel(ORIGIN, side + 8, 23)])
   const battlements = line(walls, STONE, 3.2, `${SQUARE_ENDS} stroke-dasharray="5 1.2"`)
   return (
-    flat(ground, '#dba968') +
-    homes.map(home => canvas.stamp(COTTAGE, home, 0.9)).join('') +
-    (walls && line(walls, '#5c4a38', 5, SQUARE_ENDS) + battlements)
+    flat(ground, '#dba968')
+    + homes.map(home => canvas.stamp(COTTAGE, home, 0.9)).join('')
+    + (walls && line(walls, '#5c4a38', 5, SQUARE_ENDS) + battlements)
   )
 }
 
@@ -79,7 +80,7 @@ function openSpots(cell: CellContent, byRoad: boolean): Point[] {
     ofKind(cell, kind).flat().filter(side => angleBetween(side, bearing) === 45).length
   const crowding = (bearing: number): number =>
     touching('city', bearing) * 4 + touching('river', bearing) + Math.min(1, touching('road', bearing)) * (byRoad ? -2 : 1)
-  return DIAGONALS.toSorted((first, second) => crowding(first) - crowding(second)).map(bearing => {
+  return DIAGONALS.toSorted((first, second) => crowding(first) - crowding(second)).map((bearing) => {
     const city = ofKind(cell, 'city').flat().find(side => angleBetween(side, bearing) === 45)
     const spot = travel(ORIGIN, bearing, 28)
     return city === undefined ? spot : travel(travel(spot, city, -14), bearing, 5)
@@ -106,5 +107,6 @@ function paintBuildings(cell: CellContent, canvas: Canvas): string {
 /** What stands on a square tile, centred on the origin. */
 export function paintFeatures(cell: CellContent, canvas: Canvas): string {
   const cities = ofKind(cell, 'city').map(sides => paintCity(sides, canvas))
-  return paintRivers(cell, HALF) + paintRoads(cell) + cities.join('') + paintBuildings(cell, canvas)
+  const features = paintRivers(cell, HALF) + paintRoads(cell) + cities.join('') + paintBuildings(cell, canvas)
+  return features && canvas.stamp(GRASS, ORIGIN) + features
 }

@@ -23,8 +23,11 @@ export function freeSides(layout: Layout, stop: Stop): { name: number, pieces: n
   const links = layout.tracks
     .filter(track => track.ends.includes(stop))
     .map(track => bearingTo(stop.at, track.ends.find(end => end !== stop)!.at))
-  const name = COMPASS.get(stop.point.side ?? '') ?? clearest([180, 0, 90, 270, 135, 225, 45, 315], links, 70)
-  return { name, pieces: clearest([0, 180, 90, 270, 45, 315, 135, 225], [...links, name], 80) }
+  const chosen = COMPASS.get(stop.point.side ?? '')
+  const pieces = clearest([0, 180, 90, 270, 45, 315, 135, 225], chosen === undefined ? links : [...links, chosen], 75)
+  // A row of pieces is wide, so it takes up the bearings on each side of its own as well.
+  const taken = stop.hasPieces ? [...links, pieces - 25, pieces + 25] : links
+  return { pieces, name: chosen ?? clearest([180, 0, 90, 270, 135, 225, 45, 315], taken, 70) }
 }
 
 /** Keeps whatever lies along a line from being upside down. */
@@ -45,9 +48,9 @@ function spaceArt(length: number, paint: Paint, isClaimed: boolean): string {
   }
   const wheels = [-1, 1].map(side => circle({ x: side * length * 0.28, y: 5 }, 2.6, `fill="${INK}" stroke="${CREAM}" stroke-width=".8"`))
   return (
-    box({ x: 0, y: -1.5 }, length, 12, 3, `fill="${paint.fill}" stroke-width="1.8"`) +
-    group(flat(paint.emblem, paint.contrast), { x: 0, y: -1.5 }, 0.85) +
-    wheels.join('')
+    box({ x: 0, y: -1.5 }, length, 12, 3, `fill="${paint.fill}" stroke-width="1.8"`)
+    + group(flat(paint.emblem, paint.contrast), { x: 0, y: -1.5 }, 0.85)
+    + wheels.join('')
   )
 }
 
@@ -81,9 +84,9 @@ function paintStop(stop: Stop, layout: Layout, canvas: Canvas): string {
   const nameAt = beside(stop.at, freeSides(layout, stop).name, STOP_RADIUS + 5, width, NAME_SIZE)
   canvas.include(stop.at, STOP_RADIUS + 4)
   canvas.include(nameAt, width / 2, NAME_SIZE / 2)
-  const art =
-    circle(ORIGIN, STOP_RADIUS, `fill="${paint?.fill ?? CREAM}" stroke-width="2"`) +
-    (paint ? flat(paint.emblem, paint.contrast) : circle(ORIGIN, 3, `fill="${INK}"`))
+  const art
+    = circle(ORIGIN, STOP_RADIUS, `fill="${paint?.fill ?? CREAM}" stroke-width="2"`)
+      + (paint ? flat(paint.emblem, paint.contrast) : circle(ORIGIN, 3, `fill="${INK}"`))
   const halo = `stroke="${PAPER}" stroke-width="3" paint-order="stroke"`
   return canvas.stamp(art, stop.at) + centredText(name, nameAt, NAME_SIZE, INK, halo)
 }

@@ -53,7 +53,7 @@ function verdictSpot(place: Place, layout: Layout, isOccupied: boolean): Point {
 export function paintVerdicts(board: Board, layout: Layout, occupied: Set<string>, canvas: Canvas): string {
   return (['legal', 'illegal'] as const)
     .flatMap(mark =>
-      markedPlaces(board, layout, mark).map(place => {
+      markedPlaces(board, layout, mark).map((place) => {
         const at = verdictSpot(place, layout, occupied.has(place.key))
         canvas.include(at, 10)
         return canvas.stamp(VERDICTS[mark], at, hasSmallSquares(layout) ? 0.85 : 1)

@@ -60,10 +60,10 @@ export function paintArrow(arrow: BoardArrow, layout: Layout, occupied: Set<stri
   const isShort = arrow.text !== undefined && distance(start, neck) < tagWidth(arrow.text) + 24
   const tagAt = isShort ? beside(middle, heading + 90 * (bow || -1), 4, tagWidth(arrow.text ?? ''), TAG_HEIGHT) : middle
   return (
-    line(shaft, CREAM, 6) +
-    line(head, CREAM, 4) +
-    line(shaft, INK, 2.8, arrow.dashed ? 'stroke-dasharray="3 5.5"' : '') +
-    `<path d="${head}" fill="${INK}"/>` +
-    (arrow.text ? paintTag(arrow.text, tagAt, canvas) : '')
+    line(shaft, CREAM, 6)
+    + line(head, CREAM, 4)
+    + line(shaft, INK, 2.8, arrow.dashed ? 'stroke-dasharray="3 5.5"' : '')
+    + `<path d="${head}" fill="${INK}"/>`
+    + (arrow.text ? paintTag(arrow.text, tagAt, canvas) : '')
   )
 }

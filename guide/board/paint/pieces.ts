@@ -56,22 +56,29 @@ export function holdsMany(place: Place): boolean {
   return place.kind === 'cell' || place.kind === 'point'
 }
 
+function liesFlat(piece: BoardPiece): boolean {
+  return piece.shape === 'bar' || piece.shape === 'bridge'
+}
+
+/** Small enough that pieces on an edge and on the corners at its ends stay clear of each other. */
+function spotScale(piece: BoardPiece, layout: Layout): number {
+  if (hasSmallSquares(layout)) return 0.7
+  if (piece.shape === 'ship') return 0.8
+  return liesFlat(piece) ? 1 : 0.9
+}
+
 export function standPieces(pieces: BoardPiece[], layout: Layout): Standing[] {
   const placed = pieces.flatMap(piece => findPlaces(layout, piece.at).map(place => ({ piece, place })))
-  return [...Map.groupBy(placed, ({ place }) => place.key).values()].flatMap(sharing => {
+  return [...Map.groupBy(placed, ({ place }) => place.key).values()].flatMap((sharing) => {
     const { place } = sharing[0]!
     if (holdsMany(place)) {
       return gather(sharing.flatMap(({ piece }) => Array<BoardPiece>(piece.count ?? 1).fill(piece)), place, layout)
     }
     return sharing.map(({ piece }) => {
       const isBehind = piece.state === 'ghost' && sharing.length > 1
-      return { piece, place, scale: hasSmallSquares(layout) ? 0.7 : 1, at: isBehind ? shift(place.at, -9, -9) : place.at }
+      return { piece, place, scale: spotScale(piece, layout), at: isBehind ? shift(place.at, -9, -9) : place.at }
     })
   })
-}
-
-function liesFlat(piece: BoardPiece): boolean {
-  return piece.shape === 'bar' || piece.shape === 'bridge'
 }
 
 function layer({ piece }: Standing): number {
@@ -79,15 +86,20 @@ function layer({ piece }: Standing): number {
   return piece.shape === 'wall' || piece.state === 'ghost' ? 1 : 2
 }
 
+/** A ship stays upright, so a line in its colour shows which edge it holds and how a chain of them runs. */
+function paintWake({ piece, place, at }: Standing, canvas: Canvas): string {
+  if (piece.shape !== 'ship' || piece.state === 'ghost' || place.along === undefined) return ''
+  const { fill } = piece.colour ? PAINTS[piece.colour] : PLAIN
+  return canvas.stamp(line('M-17 0h34', INK, 5) + line('M-17 0h34', fill, 3), at, 1, uprightTurn(place.along))
+}
+
 export function paintPieces(standing: Standing[], canvas: Canvas): string {
-  return standing
+  const pieces = standing
     .toSorted((first, second) => layer(first) - layer(second) || first.at.y - second.at.y)
     .map(({ piece, place, at, scale }) => {
-      const lean = place.along === undefined ? 0 : uprightTurn(place.along)
-      // A ship leans along a slanting edge, but stays afloat on an upright one.
-      const turn = liesFlat(piece) || (piece.shape === 'ship' && Math.abs(lean) < 60) ? lean : 0
+      const turn = liesFlat(piece) && place.along !== undefined ? uprightTurn(place.along) : 0
       canvas.include(at, 16 * scale)
       return canvas.stamp(pieceArt(piece), at, scale, turn)
     })
-    .join('')
+  return [...standing.map(entry => paintWake(entry, canvas)), ...pieces].join('')
 }

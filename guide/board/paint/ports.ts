@@ -27,10 +27,10 @@ export function paintPort(port: BoardPort, layout: Layout, canvas: Canvas): stri
   const art = port.surface && TERRAIN_ART[port.surface]
   canvas.include(at, BADGE_RADIUS - 3)
   return (
-    line(piers, INK, 6) +
-    line(piers, '#c99a5b', 4) +
-    circle(at, BADGE_RADIUS, `fill="${art ? blend(art.fill, '#fffaec', 0.55) : CREAM}" stroke-width="1.3"`) +
-    (art?.motif
+    line(piers, INK, 6)
+    + line(piers, '#c99a5b', 4)
+    + circle(at, BADGE_RADIUS, `fill="${art ? blend(art.fill, '#fffaec', 0.55) : CREAM}" stroke-width="1.3"`)
+    + (art?.motif
       ? canvas.stamp(art.motif, shift(at, 0, -6.5), 0.54) + centredText(port.text, shift(at, 0, 8), 13, INK)
       : centredText(port.text, at, 15, INK))
   )
