@@ -1,8 +1,8 @@
 pitch: >-
   We are settlers in a new land. Every turn a number comes up, and everyone who has built beside a hex with that
   number collects wood, brick, wool, wheat or ore. You spend those cards on roads, settlements and cities, which bring
-  in more cards and score points. You will rarely have just what you need, so you trade with the rest of us. The goal
-  is **{{victoryPoints}} victory points** on your own turn.
+  in more cards and score points. You will rarely have just what you need, so you trade with the rest of us. We are
+  racing to **{{victoryPoints}} victory points**.
 pitchCheck:
   question: When do your buildings bring you resource cards?
   options:

@@ -1,0 +1,127 @@
+- id: cl-no-route
+  removes: [longest-route, route-counting, route-cut, sea-route]
+
+- id: cl-no-desert
+  removes: [desert, robber-desert]
+
+- id: cl-placement
+  replaces: starting-placement
+  title: Placing your starting pieces
+  text: |-
+    Starting pieces are free and go down in three rounds. In each, you place a settlement with a road or ship touching it.
+
+    1. Clockwise from the first player.
+    2. In reverse order.
+    3. Clockwise from the first player again.
+
+    Everyone begins with 3 victory points.
+  keywords: [snake draft, initial placement]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: cl-hand
+  replaces: starting-hand
+  title: Your opening hand
+  text: >-
+    Take 1 resource card for each producing hex that touches your **third** settlement. The first two give no opening
+    cards.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: cl-islets
+  topic: Cloth for Catan
+  title: The islets
+  text: >-
+    You start on either or both of the large islands. No settlement may ever go on an islet, and nor may the robber.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: cl-villages
+  topic: Cloth for Catan
+  title: Villages
+  text: >-
+    Each number disc on an intersection of an islet is a village. It begins with 5 cloth. Another 10 cloth form a
+    reserve.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: cl-link
+  topic: Cloth for Catan
+  title: Linking to a village
+  text: >-
+    When a line of your ships links one of your buildings to a village, take 1 cloth from it at once. That line is
+    closed, so its ships cannot move. Ships that you add beyond or beside it move as usual.
+  keywords: [trade relations, connect]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: cl-income
+  topic: Cloth for Catan
+  title: Earning cloth
+  text: >-
+    Whenever a village's number comes up, each player linked to it takes 1 of its cloth. If it has some, but too
+    little for everyone, make up the rest from the reserve. An empty village pays nothing.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: cl-points
+  topic: Cloth for Catan
+  title: Points for cloth
+  text: Every 2 cloth are worth 1 victory point. An odd one is worth nothing.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: cl-pirate
+  topic: Cloth for Catan
+  title: The pirate and cloth
+  text: >-
+    You may move the pirate only once you are linked to a village. When you rob with it, take either a random card
+    from your victim's hand or 1 of their cloth.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: cl-ending
+  topic: Cloth for Catan
+  title: When the villages run out
+  text: >-
+    If 5 or more villages are empty when a turn ends, the game is over. The player with the most victory points wins,
+    whoever's turn it was. If players tie, the one with the most cloth wins.
+  keywords: [second ending, end of the game]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: cl-robber-note
+  amends: robber-move
+  text: It may never go to an islet.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: cl-choice-note
+  amends: sea-robber-or-pirate
+  text: Until you are linked to a village, it has to be the robber.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: cl-steal-note
+  amends: sea-pirate-steal
+  text: You may take 1 of their cloth instead of the card.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: cl-end-note
+  amends: game-end
+  text: The game can also end [when the villages run out](#cl-ending), which has its own tiebreak.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: cl-variable
+  after: number-discs
+  when: { without: [five-six-players] }
+  topic: The board and set-up
+  title: Shuffling the map
+  text: >-
+    For a variable map, leave the islets, villages and sea as they are. Shuffle the large islands and the ports, and
+    agree which 12 takes the robber.
+  keywords: [variable set-up, random layout]
+  source: 2025 Seafarers rulebook
+  basis: rulebook

@@ -1,0 +1,115 @@
+- id: pi-no-knight-questions
+  removes: [faq-knight-anytime, faq-knight-then-seven, tip-knight-first]
+
+- id: faq-pi-robber
+  replaces: faq-robber-must-move
+  category: scoring
+  answer: No. The Pirate Islands has no robber. After the discards, you may steal 1 card from any opponent.
+  see: [pi-seven]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: faq-pi-dev-same-turn
+  replaces: faq-dev-same-turn
+  category: scoring
+  answer: No, it must wait for a later turn.
+  see: [dev-play]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: faq-pi-dev-two
+  replaces: faq-dev-two
+  category: scoring
+  answer: No, only one, and a card played before the roll counts as that one. So you arm at most one warship a turn.
+  see: [dev-play]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: faq-pi-dev-mix
+  replaces: faq-dev-mix
+  category: scoring
+  answer: >-
+    There are {{knightCards}} Knights and {{actionCards}} each of Road Building, Invention and Monopoly. The 5 Victory
+    Point cards are taken out with three players, and count as Knights with four.
+  see: [pi-deck]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: faq-pi-points-to-win
+  replaces: faq-points-to-win
+  category: scoring
+  answer: You need {{victoryPoints}} or more on your own turn, and you must also have retaken your fortress.
+  see: [pi-end]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: faq-pi-who
+  category: special
+  tags: [pirate, hand]
+  question: Does the fleet attack only the player who rolled?
+  answer: >-
+    The rulebook just says "you", so this is unconfirmed. It is normally read as any player with a building beside the
+    hex where the fleet stops.
+  see: [pi-raid]
+  source: No ruling found in the rulebook
+  basis: unconfirmed
+
+- id: faq-pi-seven-fleet
+  category: special
+  tags: [pirate, seven]
+  question: Does the fleet still move on a 7?
+  answer: Yes. It sails, and attacks if it can, after every roll. Deal with that before the discards.
+  see: [pi-fleet]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: faq-pi-double
+  category: special
+  tags: [pirate, numbers]
+  question: How far does the fleet move on a double?
+  answer: By the number on one die. On two 4s it sails 4 hexes and attacks with a strength of 4.
+  see: [pi-fleet]
+  source: Follows from the 2025 Seafarers rulebook
+  basis: derived
+
+- id: faq-pi-branch
+  category: turn
+  tags: [pirate, ships]
+  question: Can my line to the fortress branch or take a detour?
+  answer: >-
+    No. It must be a single line by the shortest way, through your beachhead. Other lines round the eastern island are
+    allowed.
+  see: [pi-line]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: faq-pi-attack-twice
+  category: special
+  tags: [pirate, turn order]
+  question: Can I attack my fortress more than once in a turn?
+  answer: >-
+    No. You roll once, as your Action phase ends, and your turn is then over. Freeing it takes 3 successful attacks.
+  see: [pi-assault]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: faq-pi-fortress
+  category: scoring
+  tags: [pirate, points]
+  question: Does my fortress produce or score before I retake it?
+  answer: >-
+    No. Only when all 3 lair tokens are gone does it become your settlement, which scores, produces and can be
+    upgraded.
+  see: [pi-fortress]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: faq-pi-bonuses
+  category: scoring
+  tags: [pirate, points]
+  question: Are Longest Route and Largest Army used in The Pirate Islands?
+  answer: No. Leave both tiles in the box.
+  see: [pi-end]
+  keywords: [longest road]
+  source: 2025 Seafarers rulebook
+  basis: rulebook

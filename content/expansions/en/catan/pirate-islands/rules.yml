@@ -1,0 +1,145 @@
+- id: pi-no-robber
+  removes:
+    [
+      robber-start, robber-move, robber-desert, robber-steal, robber-block, sea-pirate-move, sea-pirate-steal,
+      sea-pirate-block
+    ]
+
+- id: pi-no-bonuses
+  removes: [longest-route, route-counting, route-cut, sea-route, largest-army, victory-point-card]
+
+- id: pi-placement
+  replaces: starting-placement
+  title: Placing your starting pieces
+  text: >-
+    The map gives each colour one settlement and one ship on the eastern island. You then place two more settlements
+    on that island, each with a road or ship: one round clockwise from the first player, and one in reverse. Everyone
+    begins with 3 victory points. The rulebook advises against shuffling this map.
+  keywords: [variable set-up]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: pi-hand-note
+  amends: starting-hand
+  text: That is the second of the two whose spots you choose.
+  source: Follows from the 2025 Seafarers rulebook
+  basis: derived
+
+- id: pi-seven
+  replaces: robber-seven
+  title: Stealing on a 7
+  text: There is no robber. After the discards on a 7, the active player may steal 1 card from any opponent.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: pi-deck
+  replaces: dev-deck
+  title: The development deck
+  text: >-
+    The deck holds {{knightCards}} Knights and {{actionCards}} each of Road Building, Invention and Monopoly. The 5
+    Victory Point cards never score: with three players they are taken out, and with four they count as Knights. Used
+    cards never go back in, and once the deck is empty no more can be bought.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: pi-used
+  replaces: dev-used
+  title: Played development cards
+  text: Every development card that you play leaves the game, Knights included.
+  source: 2025 Seafarers rulebook; 5th edition almanac
+  basis: rulebook
+
+- id: pi-warship
+  replaces: knight-card
+  title: "Knight: arming a warship"
+  text: >-
+    A Knight turns the ordinary ship nearest the start of your line into a warship. Lay that ship on its side. The
+    card then leaves the game. Knights do nothing else in this scenario.
+  keywords: [soldier, battleship]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: pi-fleet
+  topic: The Pirate Islands
+  title: The pirate fleet
+  text: >-
+    After each roll, before production or the 7, the pirate sails along its circuit by as many hexes as the **lower
+    die** shows. Players never choose where it goes. Once every fortress has fallen, it leaves the board.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: pi-raid
+  topic: The Pirate Islands
+  title: When the fleet attacks
+  text: |-
+    If the pirate stops beside a building of yours, it attacks. Its strength is the lower die, and yours is your number of warships.
+
+    | Stronger | Result |
+    | --- | --- |
+    | The pirate | Lose 1 random card, and 1 more for each city you own |
+    | You | Take 1 resource of your choice |
+    | Neither | Nothing |
+  keywords: [raid, battle]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: pi-safe-hex
+  amends: pi-raid
+  when: { with: [five-six-players] }
+  text: The fleet does not attack from the hex marked with an exclamation mark.
+  source: 2025 Seafarers 5–6 rulebook
+  basis: rulebook
+
+- id: pi-line
+  topic: The Pirate Islands
+  title: Your line to the fortress
+  text: >-
+    You build a single line, with no branches, by the shortest way from one of your buildings on the eastern coast,
+    through your beachhead, to your fortress. You may have other lines of ships round the eastern island.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: pi-beachhead
+  topic: The Pirate Islands
+  title: The beachhead
+  text: Once your line reaches your beachhead marker, you may build a settlement there at the usual cost.
+  keywords: [outpost, base]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: pi-assault
+  topic: The Pirate Islands
+  title: Attacking your fortress
+  text: |-
+    With your line at your fortress, you may roll one die as your Action phase ends. Your turn is then over.
+
+    | Your warships | Result |
+    | --- | --- |
+    | More than the roll | Remove 1 lair token |
+    | Equal to it | Lose the ship nearest the fortress |
+    | Fewer | Lose the nearest 2 ships |
+  keywords: [assault, conquer, battle]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: pi-fortress
+  topic: The Pirate Islands
+  title: Your fortress
+  text: >-
+    Your fortress is one of your settlements, standing on 3 lair tokens. Until they are all gone, it neither produces
+    nor scores. After that it is an ordinary settlement: it scores, produces and can be upgraded.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: pi-end
+  replaces: game-end
+  title: Winning the game
+  text: >-
+    You win the moment that, on your own turn, you have **retaken your fortress** and have **{{victoryPoints}} or more
+    victory points**. Neither is enough alone. There is no final round.
+  keywords: [goal, target]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: pi-no-off-turn
+  removes: [win-own-turn]

@@ -1,0 +1,99 @@
+- id: setup-pi-map
+  after: setup-island
+  when: { without: [five-six-players] }
+  title: Lay out the map
+  text: |-
+    Lay 49 hexes as the rulebook pictures them. Set aside 24 number discs and 8 ports (five 2:1 and three 3:1).
+
+    | Hex | How many |
+    | --- | --- |
+    | Sea | 19 |
+    | Gold field | 2 |
+    | Hills | 5 |
+    | Forest | 5 |
+    | Pasture | 5 |
+    | Fields | 5 |
+    | Mountains | 5 |
+    | Desert | 3 |
+  see: [sea-map]
+  keywords: [which hexes, tiles needed, layout]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: setup-pi-map-five-six
+  after: setup-island
+  when: { with: [five-six-players] }
+  title: Lay out the map for five or six
+  text: >-
+    Lay 63 hexes as the Seafarers 5–6 rulebook pictures them. Set aside 32 number discs and 9 ports (five 2:1 and four
+    3:1).
+  see: [sea-five-six]
+  keywords: [which hexes, tiles needed, layout]
+  source: 2025 Seafarers 5–6 rulebook
+  basis: rulebook
+
+- id: setup-pi-fleet
+  after: setup-numbers
+  title: Place the pirate fleet
+  text: Put the pirate where the map shows it, and find the circuit that it will sail. Leave the robber in the box.
+  images:
+    - src: /images/games/catan/pieces/pirate.svg
+      alt: The pirate ship
+  see: [pi-fleet]
+
+- id: setup-pi-deck
+  replaces: setup-dev-cards
+  title: Shuffle the development cards
+  text: Put the deck face down beside the supply.
+  images:
+    - src: /images/games/catan/pieces/development-cards.svg
+      alt: A face-down deck of development cards
+  see: [pi-deck]
+
+- id: setup-pi-deck-three
+  amends: setup-pi-deck
+  when: { players: [3] }
+  text: With three players, first take out the 5 Victory Point cards.
+  see: [pi-deck]
+
+- id: setup-pi-deck-four
+  amends: setup-pi-deck
+  when: { players: [4] }
+  text: With four players, the Victory Point cards stay in and count as Knights.
+  see: [pi-deck]
+
+- id: setup-pi-deck-five-six
+  amends: setup-pi-deck
+  when: { with: [five-six-players] }
+  text: >-
+    The 5–6 rulebook does not mention the Victory Point cards. Agree beforehand: the four-player rule counts them as
+    Knights.
+  see: [pi-deck]
+  source: No ruling found in the rulebook
+  basis: unconfirmed
+
+- id: setup-pi-preset
+  after: setup-colours
+  title: Set up your fortress
+  text: >-
+    Follow the map for your colour. On the eastern island, place one settlement and one ship. In the west, place your
+    beachhead marker and your fortress: one of your settlements on a stack of 3 lair tokens.
+  see: [pi-placement, pi-fortress]
+
+- id: setup-pi-three
+  amends: setup-pi-preset
+  when: { players: [3] }
+  text: With three players, skip white's positions.
+  see: [pi-placement]
+
+- id: setup-pi-five
+  amends: setup-pi-preset
+  when: { players: [5] }
+  text: With five players, skip purple's positions.
+  see: [pi-placement]
+
+- id: setup-pi-start
+  before: setup-first-settlement
+  title: Start in the east
+  text: You now choose spots for two more settlements. Both go on the eastern island.
+  see: [pi-placement]

@@ -1,0 +1,73 @@
+- id: turn-pi-fleet
+  after: turn-roll
+  title: The fleet sails
+  text: |-
+    Before anything else, move the pirate along its circuit by the **lower die**. If it stops beside a building of yours, compare that die with your number of warships.
+
+    - **Fewer warships:** lose 1 random card, and 1 more for each of your cities.
+    - **More:** take any 1 resource.
+    - **Equal:** nothing happens.
+  check:
+    question: >-
+      The dice show 3 and 5, and the fleet stops by your settlement. You have 2 warships and 1 city. What happens?
+    options:
+      - You lose 1 random card
+      - You lose 1 of your warships
+      - You take 1 resource
+      - You lose 2 random cards
+    answer: 3
+    explanation: >-
+      The fleet's strength is the lower die, 3, which beats 2 warships. You lose 1 card, plus 1 for your city.
+  see: [pi-fleet, pi-raid]
+
+- id: turn-pi-steal
+  replaces: turn-robber
+  title: On a 7, steal a card
+  text: After the discards, you may steal 1 card from any opponent.
+  images:
+    - src: /images/games/catan/scenes/steal-card.svg
+      alt: A card drawn unseen from an opponent's hand
+  see: [pi-seven]
+
+- id: turn-pi-line
+  after: turn-sea-ship
+  title: Sail for your fortress
+  text: >-
+    Build one unbranched line of ships by the shortest way: from one of your buildings on the eastern coast, through
+    your beachhead, to your fortress.
+  see: [pi-line]
+
+- id: turn-pi-warship
+  after: turn-dev-cards
+  title: Arm a warship
+  text: Play a Knight to turn the ordinary ship nearest the start of your line into a warship. Lay it on its side.
+  check:
+    question: What does a Knight do in The Pirate Islands?
+    options:
+      - It moves the pirate fleet along
+      - It turns one ship into a warship
+      - It steals a card from any player
+      - It removes one of your lair tokens
+    answer: 1
+    explanation: Knights only arm your ships here, starting with the one nearest the beginning of your line.
+  see: [pi-warship]
+
+- id: turn-pi-assault
+  before: turn-end
+  title: Attack your fortress
+  text: |-
+    Once your line reaches the fortress, you may end your Action phase by rolling one die.
+
+    - **More warships than the roll:** remove 1 lair token.
+    - **Equal:** lose the ship nearest the fortress.
+    - **Fewer:** lose the nearest 2.
+  check:
+    question: You attack your fortress with 4 warships and roll a 4. What happens?
+    options:
+      - You lose 2 ships
+      - You lose 1 ship
+      - You remove 1 lair token
+      - Nothing happens
+    answer: 1
+    explanation: You must beat the roll. A draw costs the ship nearest the fortress, and a defeat costs two.
+  see: [pi-assault]

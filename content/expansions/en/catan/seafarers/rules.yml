@@ -1,0 +1,254 @@
+- id: sea-map
+  replaces: island-layout
+  title: Building the map
+  text: >-
+    Every game of Seafarers is a scenario, with its own map in the rulebook. Turn the base frame pieces to their plain
+    sea side and join them with the Seafarers pieces. Then lay the hexes as the map shows. The ports printed on the
+    base frame are not used.
+  keywords: [layout, board, frame, variable set-up]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-discs
+  replaces: number-discs
+  title: Number discs and port tokens
+  text: >-
+    Lay the number discs and port tokens as your scenario directs. On a map, a port drawn with a question mark is a
+    random token, placed face up.
+  keywords: [harbor tokens, chits]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-robber-start
+  replaces: robber-start
+  title: Where the robber starts
+  text: The robber's starting place is {{robberStart}}.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-starting-ship
+  after: starting-spots
+  topic: The board and set-up
+  title: Starting with a ship
+  text: >-
+    A starting settlement on the coast may take a **ship instead of its road**. You choose separately for each.
+    Starting pieces are always placed by the players, within the area that the scenario allows, even on a fixed map.
+  keywords: [initial boat]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-five-six
+  after: island-layout
+  when: { with: [five-six-players] }
+  topic: The board and set-up
+  title: Seafarers for five or six
+  text: >-
+    You need four boxes: the base game, Seafarers and the 5–6 player extension for each. Every scenario has one larger
+    map, used for both five and six, and keeps its target. Use the number discs of the base game and its extension,
+    and leave the Seafarers discs in the box.
+  source: 2025 Seafarers 5–6 rulebook
+  basis: rulebook
+
+- id: sea-gold
+  after: production-city
+  topic: The turn and production
+  title: Gold fields
+  text: >-
+    When a gold field's number comes up, each settlement on it takes **1 resource of its owner's choice**. Each city
+    takes 2, alike or different. There is no gold card: choose wood, brick, wool, wheat or ore on the spot.
+  keywords: [gold river, gold mine, wild]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-ship-build
+  after: pieces-stay
+  topic: Ships
+  title: Building a ship
+  text: >-
+    A ship costs 1 ![](/images/games/catan/icons/wood.svg) wood and 1 ![](/images/games/catan/icons/wool.svg) wool,
+    and is worth no points. You have 15. It goes on an empty edge of a sea hex, in open water or along a coast, and
+    never between two land hexes. Edges along the inside of the frame count as sea. A coastal edge holds a road or a
+    ship, not both.
+  keywords: [boat, cost, place]
+  source: 2025 Seafarers rulebook; publisher's FAQ (through third-party digests)
+  basis: rulebook
+
+- id: sea-ship-connect
+  after: pieces-stay
+  topic: Ships
+  title: What a ship must join
+  text: >-
+    A new ship must join one of your own ships or buildings. Lines of ships may branch, but cannot continue through an
+    opponent's building.
+  keywords: [shipping route, lane, connect]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-road-and-ship
+  after: pieces-stay
+  topic: Ships
+  title: Where roads meet ships
+  text: >-
+    A ship cannot grow from a road, and a road cannot grow from a ship. To switch from one to the other, you need
+    **your own settlement or city at the junction**. They may touch anywhere else, but are not joined there.
+  keywords: [boat, connect, transition]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-ship-settle
+  after: pieces-stay
+  topic: Ships
+  title: Settling from a ship
+  text: >-
+    A ship lets you found a settlement on a land intersection that it touches, just as a road does. You pay the usual
+    cost, and the distance rule applies. Nothing can be built on an intersection in open sea.
+  keywords: [land on an island, boat]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-ship-move
+  after: pieces-stay
+  topic: Ships
+  title: Moving a ship
+  text: >-
+    Once in your Action phase you may move **one ship**, free and on top of any building. It must have an open end,
+    and it cannot be one that you built this turn. Pick it up and put it anywhere you could build a new ship, however
+    far away.
+  keywords: [sail, relocate, boat]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-open-end
+  after: pieces-stay
+  topic: Ships
+  title: Open ends
+  text: >-
+    A ship has an open end if one of its ends touches **no ship or building of yours**. Your own road there does not
+    close it. An opponent who settles in the middle of your line does not open the ships on either side.
+  keywords: [open shipping route, last ship, front]
+  source: 2025 Seafarers rulebook; publisher's FAQ (through third-party digests)
+  basis: rulebook
+
+- id: sea-closed-line
+  after: pieces-stay
+  topic: Ships
+  title: Closed lines
+  text: >-
+    Ships that link two of your buildings, settlements or cities, form a closed line. They can never be moved, even if
+    an opponent later settles in the middle of them.
+  keywords: [closed shipping route, locked]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-ship-loops
+  after: pieces-stay
+  topic: Ships
+  title: Loops of ships
+  text: |-
+    If a line leaves one of your buildings and comes back to the same one, either of the two ships touching that building may move. In a ring with no building on it, any ship may move.
+
+    This ruling is older than the 2025 rulebook. Read literally, that book's test for an open end would fix both shapes in place.
+  keywords: [circle]
+  source: Publisher's FAQ (through third-party digests)
+  basis: faq
+
+- id: sea-paired-ships
+  after: pieces-stay
+  when: { with: [five-six-players], without: [fifth-edition] }
+  topic: Ships
+  title: Ships in a paired turn
+  text: Player 2 may build ships and move one ship in their Action phase, just like player 1.
+  source: 2025 Seafarers 5–6 rulebook
+  basis: rulebook
+
+- id: sea-special-build-ships
+  after: pieces-stay
+  when: { with: [five-six-players, fifth-edition] }
+  topic: Ships
+  title: Ships in the special building phase
+  text: >-
+    You may build ships in the special building phase, but not move one. We could not confirm this against a rulebook.
+  source: No ruling found in the rulebook
+  basis: unconfirmed
+
+- id: sea-settlement-note
+  amends: settlement-placement
+  text: A ship of yours will do in place of the road.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-robber-or-pirate
+  replaces: robber-seven
+  when: { without: [wonders, pirate-islands] }
+  title: A 7 moves the robber or the pirate
+  text: >-
+    After the discards on a 7, the active player moves **either the robber or the pirate**, never both, and steals
+    with the one that they moved.
+  keywords: [thief, roll a seven, choose]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-pirate-move
+  after: robber-block
+  topic: The pirate
+  title: Where the pirate may go
+  text: >-
+    When you move the pirate, it goes to a **different sea hex**, or on to the frame. It never goes on land, and the
+    robber never goes to sea.
+  keywords: [black ship]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-pirate-steal
+  after: robber-block
+  topic: The pirate
+  title: Stealing with the pirate
+  text: >-
+    After moving the pirate to a sea hex, choose one opponent with a **ship** along that hex and draw 1 card from
+    their hand without looking. It is one card however many ships they have there. A building on the coast does not
+    make anyone a target. On the frame, the pirate steals nothing.
+  keywords: [rob]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-pirate-block
+  after: robber-block
+  topic: The pirate
+  title: What the pirate blocks
+  text: >-
+    While the pirate stays on a hex, nobody may build a ship on its edges, move a ship on to them or move one off
+    them. It does not stop production, ports, roads or settlements.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-knight-note
+  amends: knight-card
+  when: { without: [wonders, pirate-islands, cities-and-knights] }
+  text: You may move the pirate instead of the robber. The Knight counts towards Largest Army either way.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-road-building-note
+  amends: road-building-card
+  when: { without: [cities-and-knights] }
+  text: "Either or both of the pieces may be a ship: 2 roads, 2 ships or one of each."
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-route
+  after: longest-route
+  topic: Points and winning
+  title: Ships in a route
+  text: >-
+    Ships count towards Longest Route exactly as roads do, and a line of ships alone qualifies. A road and a ship are
+    part of one route only where **your own building** stands between them. Moving a ship does not cost you the tile
+    if your route ends up at least as long as before.
+  keywords: [longest trade route, longest road, boats]
+  source: 2025 Seafarers rulebook; publisher's FAQ (through third-party digests)
+  basis: rulebook
+
+- id: sea-longest-route-note
+  amends: longest-route
+  text: Ships count as well as roads.
+  source: 2025 Seafarers rulebook
+  basis: rulebook

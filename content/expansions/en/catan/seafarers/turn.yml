@@ -1,0 +1,101 @@
+- id: turn-sea-gold
+  after: turn-produce
+  title: Gold fields pay what you like
+  text: >-
+    When a gold field produces, take **1 resource of your choice** for each settlement on it, and 2 for each city.
+  check:
+    question: Your city is on a gold field, and its number comes up. What do you take?
+    options:
+      - Any 2 resources, but they must match
+      - Any 2 resources, alike or different
+      - 2 gold cards, to exchange later
+      - Any 1 resource and a bonus point
+    answer: 1
+    explanation: There are no gold cards. You choose ordinary resources on the spot, and a city's two need not match.
+  see: [sea-gold]
+
+- id: turn-sea-robber
+  replaces: turn-robber
+  when: { without: [wonders, pirate-islands] }
+  title: On a 7, move the robber or the pirate
+  text: >-
+    After the discards, move **one** of the two. The robber goes to a different land hex and stops it producing. Steal
+    1 card, unseen, from one opponent with a building there.
+  check:
+    question: A 7 comes up on your turn. After the discards, what do you move?
+    options:
+      - Both the robber and the pirate
+      - The robber or the pirate, as you choose
+      - Whichever of them did not move last time
+      - The robber, and then the pirate if you wish
+    answer: 1
+    explanation: You pick one of the two. The other stays where it is and goes on blocking.
+  see: [sea-robber-or-pirate]
+
+- id: turn-sea-pirate
+  after: turn-robber
+  title: If you move the pirate
+  text: >-
+    It goes to a different sea hex, or on to the frame. Steal from one opponent with a **ship** along its hex. While
+    it stays, no ship can be built on that hex's edges, or moved on to or off them.
+  check:
+    question: Beside the pirate's new hex, Blue has a city and White has a ship. Whom can you rob?
+    options:
+      - Blue only
+      - Either one of them
+      - White only
+      - Both of them
+    answer: 2
+    explanation: The pirate preys on ships. A building on the coast does not make its owner a target.
+  see: [sea-pirate-move, sea-pirate-steal, sea-pirate-block]
+
+- id: turn-sea-ship
+  after: turn-build
+  title: Build ships
+  text: >-
+    A **ship** costs 1 ![](/images/games/catan/icons/wood.svg) wood and 1 ![](/images/games/catan/icons/wool.svg)
+    wool. It goes on an empty edge at sea or along the coast, joined to your own ship or building. A road will not do.
+  check:
+    question: What does a ship cost?
+    options:
+      - 1 wood and 1 brick
+      - 1 wood and 1 wool
+      - 1 wool and 1 wheat
+      - 2 wood and 1 wool
+    answer: 1
+    explanation: Think of wood for the hull and wool for the sail. Unlike a road, it needs no brick.
+  see: [sea-ship-build, sea-ship-connect]
+
+- id: turn-sea-settle
+  after: turn-build
+  title: Settle where you land
+  text: >-
+    Once your ship touches a land intersection, you may build a settlement there at the usual cost. The distance rule
+    still applies.
+  check:
+    question: Your ship reaches an empty coast. What must you do before you can build a road there?
+    options:
+      - Build a settlement where you landed
+      - Build a second ship along that coast
+      - Wait until the start of your next turn
+      - Nothing, as a road can join the ship
+    answer: 0
+    explanation: Roads and ships join only at one of your buildings, so the settlement comes first.
+  see: [sea-ship-settle]
+
+- id: turn-sea-move
+  after: turn-build
+  title: Move one ship
+  text: >-
+    Once a turn, for free, take a ship from the open end of a line and put it anywhere you could build one. It cannot
+    be a ship that you built this turn.
+  check:
+    question: How far can you move a ship?
+    options:
+      - To a neighbouring edge, and no further
+      - To any edge of the same sea hex
+      - To any edge where you could build one
+      - One edge for each wool that you pay
+    answer: 2
+    explanation: The ship is lifted and placed again as if it were new. There is no limit on distance, and no cost.
+  see: [sea-ship-move]
