@@ -1,0 +1,27 @@
+import { wordListOf } from '../../i18n/words/index.ts'
+import { toSkeleton } from '../merge/merge.ts'
+import type { Entry, Merged } from '../merge/types.ts'
+import { plainBlocks, plainLine } from '../text/plain.ts'
+import type { Passage, SearchData } from './types.ts'
+
+function toPassage({ list, title, text, count, aliases, keywords, source, basis, topic, tags, check }: Entry): Passage {
+  const name = title && plainLine(title)
+  return {
+    list,
+    title: name,
+    // The count is what a question about a piece most often asks for.
+    text: [count && plainLine(`${count} × ${title ?? ''}`), plainBlocks(text)].filter(Boolean).join('\n'),
+    aliases,
+    keywords,
+    source: source && plainLine(source),
+    basis,
+    labels: [topic ?? [], tags ?? []].flat().join('\n') || undefined,
+    check: check && `${plainLine(check.question)}\n${plainBlocks(check.explanation)}`,
+  }
+}
+
+/** All that search needs for one game in one locale, ready for JSON. The index is built where it is used. */
+export function buildSearchData(merged: Merged): SearchData {
+  const { title, language } = merged.family.game
+  return { title, skeleton: toSkeleton(merged), passages: merged.entries.map(toPassage), words: wordListOf(language) }
+}

@@ -1,0 +1,65 @@
+import type { Translate } from '../../i18n/translate.ts'
+import { formatPlayers, formatValue, VALUE_PATTERN } from '../text/figures.ts'
+import { fitPieces } from './excerpt.ts'
+import type { Piece } from './excerpt.ts'
+import type { Match } from './match.ts'
+import { splitSentences } from './sentences.ts'
+import type { Ruling, SearchData } from './types.ts'
+import type { TableView } from './view.ts'
+
+const MOST_RELATED = 4
+
+export interface Writer {
+  titleOf: (item: number) => string
+  /** `matchOf` tells which sentences of the item, and of its amendments, the question is about. */
+  write: (item: number, matchOf: (item: number) => Match | undefined) => Ruling
+}
+
+export function createWriter({ title, skeleton, passages }: SearchData, view: TableView, t: Translate): Writer {
+  const { entries } = skeleton
+  const fill = (text: string): string =>
+    text.replace(VALUE_PATTERN, (_, name: string) => formatValue(view.selection, name, t) || '…')
+  const boxTitleOf = (item: number): string | undefined =>
+    skeleton.expansions.find(({ name }) => name === entries[item]!.from)?.title
+
+  const headingOf = (item: number): string | undefined => {
+    const { replaces, amends } = entries[item]!
+    const target = entries.findIndex(({ id }) => id === (replaces ?? amends))
+    return passages[item]!.title ?? (target < 0 ? undefined : headingOf(target))
+  }
+  const titleOf = (item: number): string => fill(headingOf(item) ?? boxTitleOf(item) ?? title)
+
+  /** What the page says with a mark: which expansion a note comes from, and which player counts it holds for. */
+  const labelOf = (item: number, isNote: boolean): string => {
+    const counts = view.selection.counts.get(entries[item]!.id)
+    const marks = [isNote && boxTitleOf(item), counts && formatPlayers(counts, t)].filter(Boolean)
+    return marks.length ? `${marks.join(', ')}: ` : ''
+  }
+
+  const piecesOf = (item: number, isNote: boolean, isFound: boolean, match?: Match): Piece[] => {
+    const sentences = splitSentences(passages[item]!.text)
+    const shares = sentences.map(() => 0)
+    for (const [{ field, number }, share] of match?.lines ?? []) if (field === 'text') shares[number] = share
+    const best = shares.indexOf(Math.max(...shares))
+    return sentences.map((sentence, at) => {
+      const text = (at ? '' : labelOf(item, isNote)) + fill(sentence) + (at === sentences.length - 1 ? '\n' : '')
+      // The best sentence, then the opening of every part, then the rest by fit and by nearness to the best.
+      const rest = shares[at]! + (isNote ? 0.3 : 0) + (isFound ? 1 : 0) + 0.2 / (1 + Math.abs(at - best))
+      return { text, priority: isFound && at === best ? 9 : rest + (at ? 0 : 4) }
+    })
+  }
+
+  const write: Writer['write'] = (item, matchOf) => {
+    const thread = view.threadOf(item)
+    const { id, from } = entries[item]!
+    const { source, basis } = passages[item]!
+    const body = fitPieces(thread.flatMap((part, at) => piecesOf(part, at > 0, part === item, matchOf(part))))
+    const relevanceOf = (other: number): number => matchOf(other)?.relevance ?? 0
+    const related = [...new Set(thread.flatMap(view.linksOf))]
+      .filter(other => !thread.includes(other) && ['rules', 'faq'].includes(passages[other]!.list))
+      .sort((a, b) => relevanceOf(b) - relevanceOf(a))
+      .slice(0, MOST_RELATED)
+    return { id, title: titleOf(item), ...body, from, source, basis, related: related.map(other => entries[other]!.id) }
+  }
+  return { titleOf, write }
+}

@@ -1,0 +1,46 @@
+import type { WordList } from '../../i18n/words/types.ts'
+import type { Item } from '../../schemas/item.ts'
+import type { Picks, Skeleton } from '../merge/types.ts'
+
+/** An item as search sees it: plain text, with its `{{values}}` still to be filled in. */
+export interface Passage extends Pick<Item, 'list' | 'title' | 'text' | 'aliases' | 'keywords' | 'source' | 'basis'> {
+  /** Its topic and tags. */
+  labels?: string
+  /** Its check's question and explanation, which are searched but never shown. */
+  check?: string
+}
+
+export interface SearchData {
+  title: string
+  skeleton: Skeleton
+  /** One for each of the skeleton's entries, in the same order. */
+  passages: Passage[]
+  words: WordList
+}
+
+export interface Ruling extends Pick<Item, 'id' | 'source' | 'basis'> {
+  title: string
+  /** Plain text of at most 150 words, a line for each paragraph, list item and table row. */
+  text: string
+  isExcerpt: boolean
+  /** The name of the expansion that it comes from. */
+  from?: string
+  /** The ids of other items at this table that are worth reading next. */
+  related: string[]
+}
+
+/** An item that would answer, in an expansion that is off. */
+export interface Elsewhere {
+  id: string
+  title: string
+  from: string
+}
+
+export interface Answers {
+  rulings: Ruling[]
+  elsewhere: Elsewhere[]
+}
+
+export interface Searcher {
+  search: (query: string, picks: Picks) => Answers
+}

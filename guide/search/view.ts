@@ -1,0 +1,45 @@
+import { landingOf, select } from '../merge/select.ts'
+import type { Picks, Selection, Skeleton } from '../merge/types.ts'
+import type { Scope } from './match.ts'
+
+/** What search works out once for a table. Items are known by their position in the data. */
+export interface TableView extends Scope {
+  selection: Selection
+  /** The shown items that it rests on, then those that rest on it. */
+  linksOf: (item: number) => number[]
+  /** A shown item with its amendments, or an amendment with what it amends and its fellows, in reading order. */
+  threadOf: (item: number) => number[]
+  /** The expansion to turn on for an item that is off. */
+  boxOf: (item: number) => string | undefined
+}
+
+export function viewTable(skeleton: Skeleton, picks: Picks): TableView {
+  const { entries } = skeleton
+  const selection = select(skeleton, picks)
+  const positions = new Map(entries.map(({ id }, item) => [id, item]))
+  const land = (id: string): number | undefined => positions.get(landingOf(selection, id) ?? '')
+  const isShown = entries.map(({ id }) => selection.shown.has(id))
+  const shown = [...entries.keys()].filter(item => isShown[item])
+
+  const links = entries.map(({ see = [] }) => see.flatMap(id => land(id) ?? []))
+  const backLinks = Map.groupBy(shown.flatMap(item => links[item]!.map(target => ({ item, target }))), link => link.target)
+  const rootOf = (item: number): number => {
+    const { amends, original } = entries[item]!
+    const target = land(amends ?? entries[positions.get(original ?? '') ?? item]!.amends ?? '')
+    return target === undefined ? item : rootOf(target)
+  }
+  const threads = Map.groupBy(shown, rootOf)
+
+  return {
+    selection,
+    size: shown.length,
+    has: item => isShown[item]!,
+    rarities: new Map(),
+    linksOf: item => [...links[item]!, ...backLinks.get(item)?.map(link => link.item) ?? []],
+    threadOf: item => threads.get(rootOf(item)) ?? [item],
+    boxOf: (item) => {
+      const { from, when } = entries[item]!
+      return [from ?? [], when?.with ?? []].flat().find(name => !selection.table.on.includes(name))
+    },
+  }
+}

@@ -1,0 +1,65 @@
+import type { ListName } from '../../schemas/item.ts'
+
+/** Every figure that ranking depends on. `tableside bench search` shows what a change does. */
+export const WEIGHTS = {
+  // How surely one word stands for another, up to 1.
+  alias: 0.95,
+  otherAlias: 0.7,
+  synonym: 0.75,
+  hint: 0.45,
+  likelySlip: 0.9,
+  slip: 0.8,
+  doubtfulSlip: 0.5,
+  completion: 0.85,
+
+  // How much a word of the question matters, beside its rarity.
+  minorWord: 0.4,
+  unknownWord: 0.6,
+
+  // What a mention counts for, by where it stands.
+  title: 2.5,
+  keyword: 2,
+  text: 1,
+  label: 0.5,
+  check: 0.4,
+  replaced: 0.4,
+  /** BM25's k1 and b. */
+  saturation: 1.2,
+  lengthPenalty: 0.5,
+
+  // The parts of a score.
+  coverage: 0.5,
+  sentence: 0.3,
+  headingAsked: 0.35,
+  keywordAsked: 0.2,
+  pairs: 0.2,
+  linked: 0.15,
+  expansion: 0.05,
+  figure: 0.05,
+  meaning: 0.3,
+  advice: 0.3,
+
+  // When to stay silent.
+  leastCoverage: 0.3,
+  leastShareOfBest: 0.5,
+  elsewhereLead: 1.15,
+}
+
+/** How readily each list's items are given as the ruling. */
+export const LIST_WEIGHTS: Record<ListName, number> = {
+  faq: 1,
+  rules: 1,
+  setup: 0.9,
+  turn: 0.9,
+  winning: 0.9,
+  mistakes: 0.88,
+  modules: 0.85,
+  deepDive: 0.75,
+  components: 0.75,
+  terms: 0.7,
+  strategies: 0.7,
+  aid: 0.7,
+  pitch: 0.7,
+  introduction: 0.6,
+  phases: 0,
+}

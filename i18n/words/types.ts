@@ -1,0 +1,16 @@
+/** What search knows of a language. Lists are written with commas between their words or phrases. */
+export interface WordList {
+  stemmer?: 'english' | 'spanish'
+  /** Words that say nothing about the subject of a question. */
+  ignored: string
+  /** Words that help to choose between answers, but never make an answer alone. */
+  minor: string
+  /** From a standard form to what else is typed for it: contractions, text-speak, irregular forms, number words. */
+  spellings: Record<string, string>
+  /** Groups of words and phrases that can stand for each other. */
+  synonyms: string[]
+  /** From what a player says to what a guide may say instead. Looser than synonyms, and one way only. */
+  hints: Record<string, string>
+  /** Phrases that ask for a figure, for a word's meaning and for advice. */
+  asks: Record<'figure' | 'meaning' | 'advice', string>
+}
