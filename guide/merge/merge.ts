@@ -1,11 +1,17 @@
 import type { Family } from '../../schemas/guide.ts'
 import type { Item, ListName } from '../../schemas/item.ts'
+import { VALUE_PATTERN } from '../text/figures.ts'
 import { arrange } from './arrange.ts'
 import { listChoices } from './choices.ts'
 import type { Entry, Merged, Removal, Skeleton } from './types.ts'
 
 /** Lists whose title says what the item is about, so that a replacement without one is still about that. */
 const NAMED_LISTS: readonly ListName[] = ['faq', 'terms', 'components', 'strategies', 'phases', 'aid']
+
+function toEntry(item: Item, from?: string): Entry {
+  const uses = [...`${item.title ?? ''} ${item.text}`.matchAll(VALUE_PATTERN)].map(([, name]) => name!)
+  return { ...item, from, place: item.id, hasCheck: item.check && true, uses: uses.length ? uses : undefined }
+}
 
 function inherit(entry: Entry, target: Entry): void {
   entry.list = target.list
@@ -52,7 +58,7 @@ export function merge(family: Family): Merged {
 
   const add = (item: Item, from?: string): void => {
     if (item.removes) removals.push({ from, when: item.when, ids: item.removes })
-    else if (!entries.has(item.id)) entries.set(item.id, { ...item, from, place: item.id, hasCheck: item.check && true })
+    else if (!entries.has(item.id)) entries.set(item.id, toEntry(item, from))
   }
   game.items.forEach(item => add(item))
   for (const { name, items } of expansions) items.forEach(item => add(item, name))
@@ -72,7 +78,7 @@ export function merge(family: Family): Merged {
 
 /** `merged` without its text. */
 export function toSkeleton({ players, duration, expansions, entries, removals, values }: Merged): Skeleton {
-  const outlines = entries.map(({ id, from, when, see, replaces, amends, original, phase, hasCheck, keptBy }) =>
-    ({ id, from, when, see, replaces, amends, original, phase, hasCheck, keptBy }))
+  const outlines = entries.map(({ id, from, when, see, replaces, amends, original, phase, hasCheck, uses, keptBy }) =>
+    ({ id, from, when, see, replaces, amends, original, phase, hasCheck, uses, keptBy }))
   return { players, duration, expansions, entries: outlines, removals, values }
 }

@@ -26,6 +26,8 @@ export interface Outline extends Pick<Item, 'id' | 'when' | 'see' | 'replaces' |
   /** The id of the item that it replaces at the end of the chain; absent on that item itself. */
   original?: string
   hasCheck?: boolean
+  /** The values that its title and text name. */
+  uses?: string[]
   /** Expansions that list it under `keeps`. */
   keptBy?: string[]
 }

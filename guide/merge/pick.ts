@@ -1,0 +1,58 @@
+import { covers } from './conditions.ts'
+import { findClash, resolveTable } from './table.ts'
+import type { Choice, Choices, Outline, Picks, Refusal, Table } from './types.ts'
+
+/** What the reader has chosen themselves. Defaults follow from the rest, so they give way to any choice. */
+function chosen(choices: Choices, table: Table): Choice[] {
+  return choices.expansions.filter(choice => table.on.includes(choice.name) && !choice.default)
+}
+
+function without(on: Choice[], leaves: (choice: Choice) => boolean): Choice[] {
+  const leaving = on.filter(leaves).map(({ name }) => name)
+  return on.filter(choice => ![choice.name, ...choice.needs].some(name => leaving.includes(name)))
+}
+
+function besides(choices: Choices, table: Table, choice: Choice): Choice[] {
+  return without(chosen(choices, table), other => other !== choice && !!choice.group && other.group === choice.group)
+}
+
+const namesOf = (on: Choice[]): string[] => on.map(({ name }) => name)
+
+/** Why the picker cannot offer `choice` at this table. Another of its group is no obstacle: it is swapped. */
+export function findObstacle(choices: Choices, table: Table, choice: Choice): Refusal | undefined {
+  return table.on.includes(choice.name) ? undefined : findClash(choices, besides(choices, table, choice), choice)
+}
+
+/** A player count that the new table cannot seat is dropped. */
+export function turnOn(choices: Choices, table: Table, choice: Choice): Table {
+  const names = [...namesOf(besides(choices, table, choice)), choice.name]
+  const seated = resolveTable(choices, { with: names, players: table.players })
+  return seated.refused.length ? resolveTable(choices, { with: names }) : seated
+}
+
+/** What requires them goes too, and so does a player count that would bring them back. */
+export function turnOff(choices: Choices, table: Table, leaves: (choice: Choice) => boolean): Table {
+  const names = namesOf(without(chosen(choices, table), leaves))
+  const unseated = resolveTable(choices, { with: names })
+  const keepsCount = table.players !== undefined && covers(unseated.range, table.players)
+  return keepsCount ? resolveTable(choices, { with: names, players: table.players }) : unseated
+}
+
+/** Expansions made for other counts go, and the one for this count comes. */
+export function seat(choices: Choices, table: Table, players?: number): Table {
+  const misfits = ({ players: range }: Choice): boolean => !!range && players !== undefined && !covers(range, players)
+  return resolveTable(choices, { with: namesOf(without(chosen(choices, table), misfits)), players })
+}
+
+/** The simplest table at which an item can show: what it and the items that it changes ask for. */
+export function picksShowing(entries: readonly Outline[], id: string): Picks {
+  const names: string[] = []
+  let players: number | undefined
+  for (let next: string | undefined = id; next;) {
+    const entry = entries.find(other => other.id === next)
+    names.push(...entry?.from ? [entry.from] : [], ...entry?.when?.with ?? [], ...entry?.when?.withAny?.slice(0, 1) ?? [])
+    players ??= entry?.when?.players?.[0]
+    next = entry?.replaces ?? entry?.amends
+  }
+  return { with: names, players }
+}

@@ -1,0 +1,97 @@
+import type { Translate } from '../../i18n/translate.ts'
+import type { Check } from '../../schemas/item.ts'
+import type { Entry, Merged, Selection } from '../merge/types.ts'
+import { formatPlayers } from '../text/figures.ts'
+import { plainBlocks, plainLine } from '../text/plain.ts'
+import { createMentionFinder } from '../text/terms.ts'
+import { credits, keyFacts, sources } from '../view/facts.ts'
+import type { Fact } from '../view/facts.ts'
+import { expansionMark, translationMark } from '../view/marks.ts'
+import { isNumbered, toSections } from '../view/sections.ts'
+import type { Place, Section } from '../view/sections.ts'
+import { shuffledOrder } from '../view/shuffle.ts'
+import { describeTable } from '../view/wording.ts'
+import { createPlainWriter } from './plain-writer.ts'
+
+type Lines = (string | false | undefined)[]
+
+const join = (lines: Lines, gap = '\n'): string => lines.filter(Boolean).join(gap)
+const hang = (marker: string, text: string): string => marker + text.replaceAll('\n', `\n${' '.repeat(marker.length)}`)
+const showFacts = (facts: Fact[]): string =>
+  join(facts.map(({ label, value, note }) => `${label}: ${value}${note ? ` (${note})` : ''}`))
+
+/** The guide for one table as plain text, without the picker or anything that is replaced or removed. */
+export function showGuide(merged: Merged, selection: Selection, t: Translate): string {
+  const { game } = merged.family
+  const expansions = merged.family.expansions.filter(({ name }) => selection.table.on.includes(name))
+  const findMentions = createMentionFinder(merged.entries)
+  const fill = createPlainWriter(selection, t)
+
+  function showCheck(id: string, { question, options, answer, explanation }: Check): string {
+    const order = shuffledOrder(id, options.length)
+    const showOption = (index: number): string => `${'abcde'[order.indexOf(index)]}) ${plainLine(options[index]!, fill)}`
+    return join([
+      `${t('check.label')}: ${plainLine(question, fill)}`,
+      ...order.map(index => `  ${showOption(index)}`),
+      `  ${t('check.answer')}: ${showOption(answer)}`,
+      explanation && hang('  ', plainBlocks(explanation, fill)),
+    ])
+  }
+
+  function showEntry(entry: Entry): string {
+    const write = createPlainWriter(selection, t, entry.list === 'terms' ? undefined : findMentions)
+    const expansion = expansions.find(({ name }) => name === entry.from)
+    const counts = selection.counts.get(entry.id)
+    const marks = [
+      expansion && expansionMark(expansion, t), counts && formatPlayers(counts, t), translationMark(entry, game.locale, t),
+    ].map(mark => mark && `[${mark}]`)
+    const title = entry.list !== 'aid' && entry.title && plainLine(entry.title, write)
+    const text = plainBlocks(entry.text, write)
+    const grounds = join([entry.basis && t(`item.${entry.basis}`), entry.source && plainLine(entry.source, fill)], '; ')
+    return join([
+      join([entry.count && `${fill(entry.count)} ×`, title, ...marks, !title && text], ' '),
+      !!title && text,
+      !!entry.aliases?.length && `${t('item.aliases')}: ${entry.aliases.join(', ')}`,
+      ...(entry.images ?? []).map(({ alt, label }) => `(${plainLine(join([label, alt], ': '), fill)})`),
+      grounds && `${t('item.source')}: ${grounds}`,
+    ])
+  }
+
+  const showPlace = (place: Place): string => join([
+    ...place.map(showEntry),
+    ...place.map(({ id, check }) => check && selection.checks.has(id) && showCheck(id, check)),
+  ])
+
+  function showSection({ name, groups }: Section): string {
+    const { title, intro } = name === 'deepDive' ? game.deepDive ?? {} : {}
+    return join([
+      `## ${title ? plainLine(title, fill) : t(`section.${name}`)}`,
+      intro && plainBlocks(intro, fill),
+      ...groups.flatMap(({ label, phase, places }) => [
+        label && `### ${plainLine(label, fill)}`,
+        phase && `### ${showPlace(phase)}`,
+        ...places.map((place, index) => hang(isNumbered(name) ? `${index + 1}. ` : '', showPlace(place))),
+      ]),
+    ], '\n\n')
+  }
+
+  const guides = [game, ...expansions]
+  return join([
+    `# ${join(guides.map(({ title }) => title), ' + ')}`,
+    ...guides.map(({ summary }) => plainLine(summary, fill)),
+    `${t('picker.heading')}: ${describeTable(merged, selection.table, t)}`,
+    showFacts([...keyFacts(game, selection, t), ...credits(game, t)]),
+    game.description && plainBlocks(game.description, fill),
+    ...toSections(merged.entries.filter(({ id }) => selection.shown.has(id)), t).map(showSection),
+    `## ${t('guide.about')}`,
+    ...guides.map(guide => join([
+      `### ${guide.title}`,
+      showFacts(sources(guide, t)),
+      guide.sourceNotes && plainBlocks(guide.sourceNotes, fill),
+      guide.manualUrl && `${t('guide.manual')}: ${guide.manualUrl}`,
+      guide.videoUrl && `${t('guide.video')}: ${guide.videoUrl}`,
+      guide.bggUrl && `${t('guide.bgg')}: ${guide.bggUrl}`,
+    ])),
+    game.translated?.modelWritten && t('guide.modelTranslation'),
+  ], '\n\n')
+}

@@ -1,0 +1,65 @@
+import type { Translate } from '../../i18n/translate.ts'
+import type { Expansion, Game, Guide } from '../../schemas/guide.ts'
+import { covers } from '../merge/conditions.ts'
+import type { Selection } from '../merge/types.ts'
+import { formatRange } from '../text/figures.ts'
+
+export interface Fact {
+  name: string
+  label: string
+  value: string
+  note?: string
+}
+
+type FactName = 'designers' | 'publisher' | 'year' | 'categories' | 'mechanics'
+  | 'requires' | 'rulesVersion' | 'lastReviewed' | 'sources'
+
+export type Weight = 'light' | 'medium' | 'heavy'
+
+export function weightClass(weight: number): Weight {
+  return weight < 2 ? 'light' : weight < 3 ? 'medium' : 'heavy'
+}
+
+/** The game's facts under an expansion's. What describes only the game's own page does not carry over. */
+export function pageFacts(game: Game, expansion?: Expansion): Guide {
+  if (!expansion) return game
+  const stated = Object.entries(expansion).filter(([, value]) => value !== undefined)
+  const videoLanguage = (expansion.videoUrl ? expansion : game).videoLanguage
+  return { ...game, seo: undefined, description: undefined, ...Object.fromEntries(stated), videoLanguage }
+}
+
+const known = (facts: (Fact | false)[]): Fact[] => facts.filter(fact => fact && fact.value) as Fact[]
+
+/** The four figures at the top of a guide. */
+export function keyFacts(guide: Guide, { table, duration }: Selection, t: Translate): Fact[] {
+  const best = guide.players?.best?.filter(count => covers(table.range, count)).join(', ')
+  const { age = '', weight } = guide
+  return known([
+    { name: 'players', label: t('fact.players'), value: formatRange(table.range), note: best && t('fact.best', { count: best }) },
+    { name: 'time', label: t('fact.time'), value: t('fact.minutes', { count: formatRange(duration) }) },
+    { name: 'age', label: t('fact.age'), value: /^\d+$/.test(age) ? `${age}+` : age },
+    !!weight && { name: 'weight', label: t('fact.weight'), value: t('fact.weightOf', { weight: weight.toLocaleString(guide.locale) }) },
+  ])
+}
+
+function describe(facts: [name: FactName, value?: string | string[]][], t: Translate): Fact[] {
+  return known(facts.map(([name, value = []]) => ({ name, label: t(`fact.${name}`), value: [value].flat().join(', ') })))
+}
+
+export function credits({ designers, publisher, year, categories, mechanics }: Guide, t: Translate): Fact[] {
+  return describe([
+    ['designers', designers], ['publisher', publisher], ['year', year], ['categories', categories], ['mechanics', mechanics],
+  ], t)
+}
+
+/** What one file rests on. A table shows these for the game and for each expansion that is on. */
+export function sources(guide: Guide, t: Translate): Fact[] {
+  const reviewed = guide.lastReviewed
+    && new Date(guide.lastReviewed).toLocaleDateString([guide.locale, 'en'], { dateStyle: 'long', timeZone: 'UTC' })
+  return describe([
+    ['requires', 'requires' in guide ? guide.requires : undefined],
+    ['rulesVersion', guide.rulesVersion],
+    ['lastReviewed', reviewed],
+    ['sources', guide.sourceFiles],
+  ], t)
+}

@@ -1,0 +1,79 @@
+import type { Translate } from '../../i18n/translate.ts'
+import { FAQ_CATEGORIES, LISTS, STRATEGY_LEVELS } from '../../schemas/choices.ts'
+import type { ListName } from '../../schemas/item.ts'
+import type { Entry } from '../merge/types.ts'
+
+/** A new item with its replacements and amendments: one step, one question, one term. */
+export type Place = Entry[]
+
+export interface Group {
+  /** Guide text or interface text, for the groups that have a name. */
+  label?: string
+  /** A deep dive's phase is an item itself. */
+  phase?: Place
+  places: Place[]
+  ids: string[]
+}
+
+export type SectionName = Exclude<ListName, 'phases'>
+
+export interface Section {
+  name: SectionName
+  groups: Group[]
+  ids: string[]
+}
+
+const LEGENDS = ['resourceLegend', 'industryLegend', 'leaders'] as const
+
+const idsIn = (places: Place[]): string[] => places.flat().map(({ id }) => id)
+
+function byChoice(places: Place[], field: 'category' | 'level', t: Translate): Omit<Group, 'ids'>[] {
+  const choices = field === 'category' ? FAQ_CATEGORIES : STRATEGY_LEVELS
+  return [...choices, undefined].map(choice => ({
+    label: t(`group.${choice ?? 'other'}`),
+    places: places.filter(([first]) => first![field] === choice),
+  }))
+}
+
+function byText(places: Place[], field: 'topic' | 'title', t: Translate): Omit<Group, 'ids'>[] {
+  const labelOf = ([first]: Place): string | undefined => {
+    const legend = LEGENDS.find(key => key === first![field])
+    return legend ? t(`group.${legend}`) : first![field]
+  }
+  const groups = [...Map.groupBy(places, place => labelOf(place)?.toLowerCase()).values()]
+  return groups.map(members => ({
+    label: labelOf(members[0]!) ?? (groups.length > 1 ? t('group.other') : undefined),
+    places: members,
+  }))
+}
+
+function groupPlaces(name: SectionName, byList: Map<ListName, Place[]>, t: Translate): Omit<Group, 'ids'>[] {
+  const places = byList.get(name) ?? []
+  switch (name) {
+    case 'faq': return byChoice(places, 'category', t)
+    case 'strategies': return byChoice(places, 'level', t)
+    case 'rules':
+    case 'terms': return byText(places, 'topic', t)
+    case 'aid': return byText(places, 'title', t)
+    case 'deepDive': return [undefined, ...byList.get('phases') ?? []].map(phase => ({
+      phase,
+      places: places.filter(([first]) => first!.phase === phase?.[0]!.place),
+    }))
+    default: return [{ places }]
+  }
+}
+
+/** Sorts entries, in reading order, into the sections and groups that a guide shows. Empty ones are left out. */
+export function toSections(entries: readonly Entry[], t: Translate): Section[] {
+  const byList = Map.groupBy(Map.groupBy(entries, entry => entry.place).values(), ([first]) => first!.list)
+  return LISTS.filter(name => name !== 'phases').map((name) => {
+    const groups = groupPlaces(name, byList, t)
+      .map(group => ({ ...group, ids: idsIn([group.phase ?? [], ...group.places]) }))
+      .filter(({ ids }) => ids.length)
+    return { name, groups, ids: groups.flatMap(({ ids }) => ids) }
+  }).filter(({ ids }) => ids.length)
+}
+
+export function isNumbered(name: SectionName): boolean {
+  return name === 'setup' || name === 'turn' || name === 'deepDive'
+}

@@ -1,0 +1,27 @@
+import type { Translate } from '../../i18n/translate.ts'
+import type { Choices, Refusal, Table } from '../merge/types.ts'
+import { formatPlayers, formatRange } from '../text/figures.ts'
+
+export function titleOf(choices: Choices, name: string): string {
+  return choices.expansions.find(choice => choice.name === name)?.title ?? name
+}
+
+/** Such as "Expansion + Scenario · 5 players". */
+export function describeTable(choices: Choices, { on, players }: Pick<Table, 'on' | 'players'>, t: Translate): string {
+  const boxes = on.map(name => titleOf(choices, name)).join(' + ') || t('table.baseGame')
+  return players ? `${boxes} · ${formatPlayers([players], t)}` : boxes
+}
+
+export function describeRefusal(choices: Choices, table: Table, refusal: Refusal, t: Translate): string {
+  if (refusal.why === 'unknown') return t('refusal.unknown', { name: refusal.name })
+  if (refusal.why === 'players') {
+    const key = Number.isInteger(refusal.players) ? 'refusal.players' : 'refusal.notACount'
+    return t(key, { count: refusal.players, range: formatRange(table.range) })
+  }
+  const names = { name: titleOf(choices, refusal.name), other: titleOf(choices, refusal.other) }
+  return [t(`refusal.${refusal.why}`, names), refusal.reason].filter(Boolean).join(' ')
+}
+
+export function describeRemoval(choices: Choices, remover: string | undefined, t: Translate): string {
+  return remover ? t('table.gone', { name: titleOf(choices, remover) }) : t('table.goneHere')
+}

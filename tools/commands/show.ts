@@ -1,0 +1,12 @@
+import { defineCommand } from 'citty'
+import { showGuide } from '../../guide/show/show.ts'
+import { GAME_ARGUMENT, openTable, TABLE_ARGUMENTS } from '../table-arguments.ts'
+
+export default defineCommand({
+  meta: { name: 'show', description: 'Print the guide for one table as plain text' },
+  args: { game: GAME_ARGUMENT, ...TABLE_ARGUMENTS },
+  run({ args }): void {
+    const { merged, selection, t } = openTable(args)
+    console.log(showGuide(merged, selection, t))
+  },
+})

@@ -1,0 +1,60 @@
+import { loadLibrary } from '../guide/check/load.ts'
+import { formatProblems } from '../guide/check/report.ts'
+import { didYouMean } from '../guide/check/suggest.ts'
+import { merge } from '../guide/merge/merge.ts'
+import { splitNames } from '../guide/merge/query.ts'
+import { select } from '../guide/merge/select.ts'
+import type { Merged, Picks, Selection } from '../guide/merge/types.ts'
+import { readMessages } from '../guide/read/messages.ts'
+import { describeRefusal } from '../guide/view/wording.ts'
+import { createTranslate, messagesFor } from '../i18n/translate.ts'
+import type { Translate } from '../i18n/translate.ts'
+import { SOURCE_LOCALE } from '../schemas/choices.ts'
+import type { Family } from '../schemas/guide.ts'
+import { readSettings } from './settings.ts'
+
+export const GAME_ARGUMENT = { type: 'positional', required: true, description: 'The game, as in its address' } as const
+
+export const TABLE_ARGUMENTS = {
+  with: { type: 'string', description: 'Expansions, with commas between them' },
+  players: { type: 'string', description: 'How many are playing' },
+  locale: { type: 'string', description: 'The language; English, or the only one that the game has' },
+} as const
+
+export interface OpenTable {
+  merged: Merged
+  picks: Picks
+  selection: Selection
+  t: Translate
+}
+
+function findFamily(contentDir: string, name: string, locale?: string): Family {
+  const { families, problems } = loadLibrary(contentDir, { game: name })
+  const errors = problems.filter(({ severity }) => severity === 'error')
+  if (errors.length) throw new Error(formatProblems(errors, 'text'))
+  const versions = families.filter(({ game }) => game.name === name)
+  const family = versions.find(({ game }) => game.locale === (locale ?? SOURCE_LOCALE)) ?? (locale ? undefined : versions[0])
+  if (family) return family
+  if (versions.length) {
+    throw new Error(`"${name}" has no guide in "${locale}". It has: ${versions.map(({ game }) => game.locale).join(', ')}.`)
+  }
+  const names = [...new Set(loadLibrary(contentDir).families.map(({ game }) => game.name))]
+  throw new Error(`There is no game "${name}".${didYouMean(name, names)} The games are: ${names.join(', ') || 'none yet'}.`)
+}
+
+/** The table that a command's arguments name. One that cannot exist is refused, with the valid choices. */
+export function openTable(args: { game: string, with?: string, players?: string, locale?: string }): OpenTable {
+  const { contentDir } = readSettings()
+  const merged = merge(findFamily(contentDir, args.game.toLowerCase(), args.locale))
+  const messages = readMessages(contentDir)
+  const picks = { with: splitNames(args.with ?? ''), players: args.players === undefined ? undefined : Number(args.players) }
+  const selection = select(merged, picks)
+  const { table } = selection
+  if (table.refused.length) {
+    const english = createTranslate(messagesFor(messages, SOURCE_LOCALE))
+    const reasons = table.refused.map(refusal => describeRefusal(merged, table, refusal, english))
+    const names = merged.expansions.map(({ name }) => name).join(', ') || 'none'
+    throw new Error([...reasons, `The choices for --with are: ${names}.`].join('\n'))
+  }
+  return { merged, picks, selection, t: createTranslate(messagesFor(messages, merged.family.game.locale)) }
+}
