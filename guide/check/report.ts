@@ -1,10 +1,8 @@
+import { createLineReader } from '../read/raw-text.ts'
 import type { Problem } from '../read/types.ts'
 
 export const REPORT_FORMATS = ['text', 'json', 'github'] as const
 export type ReportFormat = typeof REPORT_FORMATS[number]
-
-/** The text of a problem's line, where it can be read. */
-export type LineSource = (file: string, line: number) => string | undefined
 
 const EXCERPT_WIDTH = 100
 
@@ -25,10 +23,9 @@ function excerpt(source: string, { line, column }: Problem): string {
   return `${number} | ${inert(shown).trimEnd()}\n${' '.repeat(number.length)} | ${' '.repeat(caret)}^`
 }
 
-function asText(problem: Problem, readLine?: LineSource): string {
+function asText(problem: Problem, source?: string): string {
   const { file, line, column, severity, message } = problem
   const heading = inert(`${file}:${line}:${column}  ${severity === 'warning' ? 'warning: ' : ''}${message}`)
-  const source = readLine?.(file, line)
   return source?.trim() ? `${heading}\n${excerpt(source, problem)}` : heading
 }
 
@@ -44,10 +41,12 @@ function asJson(problems: readonly Problem[]): string {
   return JSON.stringify(rows, null, 2).replace(/[\u007F-\u009F\u202A-\u202E\u2066-\u2069]/g, escape)
 }
 
-/** The report, with no line end after it. With `readLine`, the text format shows each problem's line beneath it. */
-export function formatProblems(problems: readonly Problem[], format: ReportFormat, readLine?: LineSource): string {
+/** The report, with no line end after it. The text format shows each problem's line beneath it. */
+export function formatProblems(problems: readonly Problem[], format: ReportFormat): string {
   if (format === 'json') return asJson(problems)
-  return problems.map(problem => format === 'github' ? asAnnotation(problem) : asText(problem, readLine)).join('\n')
+  if (format === 'github') return problems.map(asAnnotation).join('\n')
+  const readLine = createLineReader()
+  return problems.map(problem => asText(problem, readLine(problem.file, problem.line))).join('\n')
 }
 
 export function hasErrors(problems: readonly Problem[]): boolean {

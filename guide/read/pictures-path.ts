@@ -87,3 +87,9 @@ export function findPicture(publicDir: string, src: string): { path: string } | 
   }
   return { path }
 }
+
+/** Whether a link to `path` would find a file of `public/`, picture or not. */
+export function hasPublicFile(publicDir: string, path: string): boolean {
+  const found = walk(resolve(publicDir), path.split('/').filter(Boolean))
+  return !!found?.exact && !!statSync(join(publicDir, ...found.names), { throwIfNoEntry: false })?.isFile()
+}

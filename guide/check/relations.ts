@@ -1,0 +1,83 @@
+import { SOURCE_LOCALE } from '../../schemas/choices.ts'
+import type { Guide } from '../../schemas/guide.ts'
+import { MAX_PROBLEMS_A_GUIDE } from '../read/limits.ts'
+import type { Library, Problem } from '../read/types.ts'
+import { altText } from './rules/alt-text.ts'
+import { clashingReplacements } from './rules/clashing-replacements.ts'
+import { clashingValues } from './rules/clashing-values.ts'
+import { coincidingOptions } from './rules/coinciding-options.ts'
+import { countsInChecks } from './rules/counts-in-checks.ts'
+import { diagrams } from './rules/diagrams.ts'
+import { impossibleExpansions } from './rules/impossible-expansions.ts'
+import { links } from './rules/links.ts'
+import { missingExpansions } from './rules/missing-expansions.ts'
+import { missingIds } from './rules/missing-ids.ts'
+import { missingValues } from './rules/missing-values.ts'
+import { overlayCycles } from './rules/overlay-cycles.ts'
+import { overlayLists } from './rules/overlay-lists.ts'
+import { pictures } from './rules/pictures.ts'
+import { repeatedIds } from './rules/repeated-ids.ts'
+import { requirementCycles } from './rules/requirement-cycles.ts'
+import { rivalDefaults } from './rules/rival-defaults.ts'
+import { staleItems } from './rules/stale-items.ts'
+import { tagLikeText } from './rules/tag-like-text.ts'
+import { telltaleChecks } from './rules/telltale-checks.ts'
+import { unseenItems } from './rules/unseen-items.ts'
+import { valueChanges } from './rules/value-changes.ts'
+import { Scope } from './scope.ts'
+import type { Finding, Rule } from './scope.ts'
+import { createShelf } from './shelf.ts'
+import { TooTangled } from './tables/search.ts'
+
+/** About what every language shares. A translation does not repeat what these found in English. */
+const STRUCTURE_RULES: Rule[] = [
+  repeatedIds, missingIds, missingExpansions, overlayCycles, overlayLists, requirementCycles, impossibleExpansions,
+  rivalDefaults, clashingReplacements, clashingValues, valueChanges, staleItems, unseenItems, diagrams,
+]
+/** About what each language has of its own. */
+const TEXT_RULES: Rule[] = [
+  links, pictures, altText, missingValues, countsInChecks, coincidingOptions, tagLikeText, telltaleChecks,
+]
+
+function* runRule(rule: Rule, scope: Scope): Iterable<Finding> {
+  try {
+    let count = 0
+    for (const finding of rule(scope)) {
+      if (++count <= MAX_PROBLEMS_A_GUIDE) yield finding
+      else return yield { ...finding, message: 'There are more problems of this kind. Mend those above, and check again.' }
+    }
+  }
+  catch (error) {
+    if (!(error instanceof TooTangled)) throw error
+    const message = 'This game\'s expansions depend on each other in too many ways to check. Simplify their "when" conditions.'
+    yield { guide: scope.family.game, message }
+  }
+}
+
+/** Names a finding by ids, which are the same in every language. Positions in a message are not. */
+function identify({ guide, item, path, message }: Finding, game: Guide): string {
+  return JSON.stringify([game.name, guide.name, guide.items[item ?? -1]?.id, path, message.replace(/\S+:\d+/g, '')])
+}
+
+/** Every problem that lies between the parts of guides whose own shape is sound. */
+export function checkRelations(contentDir: string, library: Library): Problem[] {
+  const shelf = createShelf(contentDir, library)
+  const isSource = ({ game }: Library['families'][number]): number => Number(game.locale === SOURCE_LOCALE)
+  const seen = new Set<string>()
+  const problems: Problem[] = []
+
+  for (const family of library.families.toSorted((a, b) => isSource(b) - isSource(a))) {
+    const scope = new Scope(family, shelf)
+    for (const rule of [...STRUCTURE_RULES, ...TEXT_RULES]) {
+      for (const finding of runRule(rule, scope)) {
+        const { guide, item, path, text, message, severity = 'error' } = finding
+        const problem = { ...family.locate(guide, { item, path, text }), severity, message }
+        const keys = [JSON.stringify(problem), ...STRUCTURE_RULES.includes(rule) ? [identify(finding, family.game)] : []]
+        if (keys.some(key => seen.has(key))) continue
+        keys.forEach(key => seen.add(key))
+        problems.push(problem)
+      }
+    }
+  }
+  return problems
+}

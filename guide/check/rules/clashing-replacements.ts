@@ -1,0 +1,35 @@
+import type { Entry } from '../../merge/types.ts'
+import { at } from '../scope.ts'
+import type { Finding, Scope } from '../scope.ts'
+import type { Example } from '../tables/search.ts'
+import { all, every, not, some } from '../tables/truth.ts'
+
+/** A table on which both stand to take one item's place, with no requirement to say which does. */
+export function findReplacementClash(scope: Scope, a: Entry, b: Entry): Example | undefined {
+  const { presence } = scope
+  if (scope.requires(a.from, b.from) || scope.requires(b.from, a.from)) return undefined
+  const versions = presence.versions.get(a.original!)!
+  const beatsEither = ({ from }: Entry): boolean => scope.requires(from, a.from) || scope.requires(from, b.from)
+  return scope.findTable([a.from, b.from], table => all(
+    () => every([a, b], entry => presence.isContender(entry, table)),
+    () => not(some(versions, other => beatsEither(other) && presence.isContender(other, table))),
+    () => not(presence.isGone(a.original!, table)),
+  ))
+}
+
+export function* clashingReplacements(scope: Scope): Iterable<Finding> {
+  for (const [id, [, ...replacements]] of scope.presence.versions) {
+    for (const [index, entry] of replacements.entries()) {
+      for (const rival of replacements.slice(0, index)) {
+        const example = findReplacementClash(scope, rival, entry)
+        if (!example) continue
+        const message = rival.from === entry.from
+          ? `This and "${rival.id}" both replace "${id}" ${scope.describe(example)}. Give them a "when" each, so that only one applies.`
+          : `"${entry.from}" and "${rival.from}" both replace "${id}", and can be on together (${scope.describe(example)}). `
+            + `Add "when: {without: [${rival.from}]}" here, or list "${rival.from}" under "conflicts".`
+        yield { ...at(scope.byId.get(entry.id)!, 'replaces'), message }
+        break
+      }
+    }
+  }
+}

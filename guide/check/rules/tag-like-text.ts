@@ -1,0 +1,14 @@
+import { quoted } from '../../read/names.ts'
+import type { Finding, Scope } from '../scope.ts'
+
+/** One warning a text, so that a closing tag does not repeat it. */
+export function* tagLikeText({ texts }: Scope): Iterable<Finding> {
+  for (const { tags: [tag], pointAt } of texts) {
+    if (tag === undefined) continue
+    yield {
+      ...pointAt(tag),
+      severity: 'warning',
+      message: `${quoted(tag)} looks like an HTML tag, and will show as typed. Use Markdown, such as **bold**, or put it in \`backticks\`.`,
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import type { Finding, Scope } from '../scope.ts'
+import { closest, didYouMean } from '../suggest.ts'
+import { adds, chooses, isSetBy, sets } from '../tables/figures.ts'
+import { all } from '../tables/truth.ts'
+
+/** A change to a value needs something to change, and `add` needs a number. */
+export function* valueChanges(scope: Scope): Iterable<Finding> {
+  const used = new Set(scope.texts.flatMap(text => text.values).map(reference => reference.split('.')[0]))
+  const gameValues = Object.keys(scope.family.game.values)
+
+  for (const [name, sources] of scope.values) {
+    if (scope.mayBeUnread(name)) continue
+    const isSet = sources.some(({ cases }) => cases.some(sets))
+    for (const source of sources) {
+      const guide = source.from ? scope.expansions.get(source.from)! : scope.family.game
+      const path = ['values', name]
+      const addition = source.cases.findIndex(adds)
+      if (!isSet) {
+        const mend = didYouMean(name, gameValues.filter(other => other !== name)) || ' Give it a figure in the game first.'
+        yield { guide, path, message: `There is no value "${name}" to add to.${mend}` }
+      }
+      else if (addition >= 0) {
+        const example = scope.findTable([source.from], table => all(
+          () => isSetBy(sources, ({ set }) => typeof set === 'string', table),
+          () => chooses(source, adds, table),
+        ))
+        const message = example && `"add" needs a number, but the value "${name}" is text ${scope.describe(example)}. Use "set".`
+        if (message) yield { guide, path: [...path, addition, 'add'], message }
+      }
+      else if (sources[0]!.from && !used.has(name) && closest(name, gameValues)) {
+        const message = `No text uses the value "${name}", so setting it changes nothing.${didYouMean(name, gameValues)}`
+        yield { guide, path, severity: 'warning', message }
+      }
+    }
+  }
+}

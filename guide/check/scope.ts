@@ -1,0 +1,107 @@
+import type { Expansion, Guide } from '../../schemas/guide.ts'
+import type { Item } from '../../schemas/item.ts'
+import { merge } from '../merge/merge.ts'
+import type { Entry, Merged } from '../merge/types.ts'
+import { listed } from '../read/names.ts'
+import type { Place, Problem, ReadFamily } from '../read/types.ts'
+import type { Shelf } from './shelf.ts'
+import { didYouMean } from './suggest.ts'
+import { listSources } from './tables/figures.ts'
+import type { Source } from './tables/figures.ts'
+import { Presence } from './tables/presence.ts'
+import { createTableSearch } from './tables/search.ts'
+import type { Example, FindTable } from './tables/search.ts'
+import { listTexts } from './texts.ts'
+import type { Text } from './texts.ts'
+
+export interface Finding extends Place {
+  guide: Guide
+  message: string
+  /** An error unless stated. */
+  severity?: Problem['severity']
+}
+
+export type Rule = (scope: Scope) => Iterable<Finding>
+
+/** An item where its editor wrote it. */
+export interface Written {
+  guide: Guide
+  item: Item
+  index: number
+}
+
+export function at({ guide, index }: Written, ...path: (string | number)[]): Omit<Finding, 'message'> {
+  return { guide, item: index, path }
+}
+
+export const expansionNameOf = (guide: Guide): string | undefined => 'game' in guide ? guide.name : undefined
+
+/** One game with its expansions, indexed for the rules. */
+export class Scope {
+  readonly family: ReadFamily
+  readonly shelf: Shelf
+  readonly merged: Merged
+  /** The game, then its expansions in the order in which they are laid over it. */
+  readonly guides: Guide[]
+  readonly expansions: Map<string, Expansion>
+  readonly written: Written[]
+  /** The first item with each id. Removals are instructions, and have no id to point to. */
+  readonly byId = new Map<string, Written>()
+  readonly texts: Text[]
+  readonly values: Map<string, Source[]>
+  readonly presence: Presence
+  /** Expansions that require one that is missing or unreadable. Nothing sure can be said of their tables. */
+  readonly doubtful: Set<string>
+  readonly findTable: FindTable
+  private readonly needs: Map<string, string[]>
+  private readonly unreadText: string | undefined
+
+  constructor(family: ReadFamily, shelf: Shelf) {
+    this.family = family
+    this.shelf = shelf
+    this.merged = merge(family)
+    this.guides = [family.game, ...this.merged.family.expansions]
+    this.expansions = new Map(this.merged.family.expansions.map(expansion => [expansion.name, expansion]))
+    this.written = this.guides.flatMap(guide => guide.items.map((item, index) => ({ guide, item, index })))
+    for (const written of this.written) {
+      if (!written.item.removes && !this.byId.has(written.item.id)) this.byId.set(written.item.id, written)
+    }
+    this.texts = this.guides.flatMap(listTexts)
+    this.values = listSources(this.merged.values)
+    this.presence = new Presence(this.merged)
+    this.needs = new Map(this.merged.expansions.map(({ name, needs }) => [name, needs]))
+    const lacksOne = (name: string): boolean => this.expansions.get(name)!.requiresExpansions.some(need => !this.needs.has(need))
+    this.doubtful = new Set([...this.needs].filter(([name, needs]) => [name, ...needs].some(lacksOne)).map(([name]) => name))
+    this.findTable = createTableSearch(this.merged, this.doubtful)
+    this.unreadText = shelf.unreadTextOf(family)
+  }
+
+  /** Whether `name` requires `other`, directly or not. Everything requires the game, which has no name here. */
+  requires(name: string | undefined, other: string | undefined): boolean {
+    return name !== undefined && (other === undefined || !!this.needs.get(name)?.includes(other))
+  }
+
+  /** Whether an unreadable expansion may hold this id or value, so that missing it says nothing yet. */
+  mayBeUnread(word: string): boolean {
+    return this.unreadText === undefined || (!!this.unreadText && this.unreadText.includes(word.toLowerCase()))
+  }
+
+  lacksId(id: string): boolean {
+    return !this.byId.has(id) && !this.mayBeUnread(id)
+  }
+
+  /** What follows "no item has this id": the likely id, or else what to do. */
+  suggestId(id: string): string {
+    return didYouMean(id, this.byId.keys()) || ' Correct it, or give that id to the item that you mean.'
+  }
+
+  /** The merged form of an item; nothing for one that `merge` dropped, which other rules report. */
+  entryOf(item: Item | undefined): Entry | undefined {
+    return item && this.byId.get(item.id)?.item === item ? this.presence.byId.get(item.id) : undefined
+  }
+
+  /** Such as "with seafarers and 5 players". */
+  describe({ on, players }: Example): string {
+    return `with ${listed([...on.length ? on : ['no expansion'], `${players} player${players === 1 ? '' : 's'}`], 'and')}`
+  }
+}

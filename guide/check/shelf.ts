@@ -1,0 +1,53 @@
+import { dirname, join, resolve } from 'node:path'
+import { SOURCE_LOCALE } from '../../schemas/choices.ts'
+import { merge } from '../merge/merge.ts'
+import { select } from '../merge/select.ts'
+import { hasPublicFile } from '../read/pictures-path.ts'
+import { inspectPicture } from '../read/pictures.ts'
+import { readGuideText } from '../read/raw-text.ts'
+import type { Library, ReadFamily } from '../read/types.ts'
+
+/** What the rules know beyond one family: the other games, and the files in `public/`. */
+export interface Shelf {
+  /** By `locale/game`. */
+  families: Map<string, ReadFamily>
+  /** As `locale/game`: games that are missing from `families` because of errors in their files. */
+  unreadableGames: Set<string>
+  /** The ids that a link can land on, on the game's page or one expansion's. */
+  anchorsOf: (family: ReadFamily, expansion?: string) => Set<string>
+  pictureFault: (src: string) => string | undefined
+  hasFile: (path: string) => boolean
+  /** The text of a family's unreadable expansions in lower case, or nothing if some of it cannot be had. */
+  unreadTextOf: (family: ReadFamily) => string | undefined
+}
+
+function remember<T>(known: Map<string, T>, key: string, find: () => T): T {
+  if (!known.has(key)) known.set(key, find())
+  return known.get(key)!
+}
+
+export function createShelf(contentDir: string, { families, problems }: Library): Shelf {
+  const publicDir = join(dirname(resolve(contentDir)), 'public')
+  const faults = new Map<string, string | undefined>()
+  const anchors = new Map<string, Set<string>>()
+  const failedFiles = problems.filter(({ severity }) => severity === 'error').map(({ file }) => file.replaceAll('\\', '/'))
+
+  return {
+    families: new Map(families.map(family => [`${family.game.locale}/${family.game.name}`, family])),
+    unreadableGames: new Set(failedFiles.flatMap(file => /(?:^|.*\/)games\/([^/]+\/[^/.]+)/.exec(file)?.[1] ?? [])),
+    anchorsOf: (family, expansion) => remember(anchors, `${family.game.locale}/${family.game.name}/${expansion}`, () => {
+      const { shown, replaced, removed } = select(merge(family), { with: expansion ? [expansion] : [] })
+      return new Set([...shown, ...replaced.keys(), ...removed.keys()])
+    }),
+    pictureFault: src => remember(faults, src, () => {
+      const picture = inspectPicture(publicDir, src)
+      return 'fault' in picture ? picture.fault : undefined
+    }),
+    hasFile: path => hasPublicFile(publicDir, path),
+    unreadTextOf({ game, unreadable }) {
+      const folders = [SOURCE_LOCALE, game.locale].map(locale => join(contentDir, 'expansions', locale, game.name))
+      const texts = unreadable.map(name => folders.flatMap(folder => readGuideText(folder, name) ?? []))
+      return texts.every(found => found.length) ? texts.flat().join('\n').toLowerCase() : undefined
+    },
+  }
+}
