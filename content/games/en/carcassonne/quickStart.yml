@@ -1,0 +1,172 @@
+pitch: >-
+  On your turn you draw a tile and add it to the map so that the picture matches. You may then put one of your
+  meeples on it, to claim a road, city, monastery or field. Finished roads, cities and monasteries score at once
+  and hand your meeple back; fields pay only at the end. When the tiles run out, the highest score wins.
+pitchCheck:
+  question: A rival lays the tile that finishes a city holding only your knight. Who scores it?
+  options:
+    - You do
+    - The rival does
+    - You share it equally
+  answer: 0
+  explanation: Points follow the meeples in a feature. Laying the closing tile earns nothing in itself.
+setup:
+  - id: setup-start-tile
+    title: Lay the start tile
+    text: >-
+      Find the tile with the dark back and lay it face up in the middle of the table. Leave plenty of room all
+      round.
+    see: [start-tile]
+  - id: setup-stacks
+    title: Stack the other tiles
+    text: Shuffle the other land tiles and stack them face down where everyone can reach.
+    see: [start-tile]
+  - id: setup-meeples
+    title: Take your meeples
+    text: >-
+      Take the 8 meeples of one colour. Stand one on space 0 of the scoreboard. The other **7** are your supply.
+    check:
+      question: How many of your 8 ordinary meeples can go on the map?
+      options:
+        - "6"
+        - "7"
+        - "8"
+      answer: 1
+      explanation: One of the 8 stays on the scoreboard all game to mark your score.
+    see: [meeple-supply]
+  - id: setup-extras
+    when: { without: [river, abbot] }
+    title: Leave the extras in the box
+    text: Newer boxes include 12 River tiles and 5 abbots. Put them aside for your first game.
+    see: [start-tile]
+  - id: setup-first-player
+    title: Choose who starts
+    text: The youngest player starts, and play goes clockwise.
+    see: [first-player]
+turn:
+  - id: turn-tile
+    title: Draw a tile and place it
+    text: >-
+      Draw one tile, show everyone, and lay it with a full side against the map. Every side that touches must
+      match: road to road, city to city, field to field.
+    check:
+      question: >-
+        Your tile would touch two tiles. It matches one, but puts a road against the other's field. May it go
+        there?
+      options:
+        - Yes, one matching side is enough
+        - No, both sides must match
+        - Yes, if you place no meeple on it
+      answer: 1
+      explanation: Every side that touches another tile has to match it.
+    see: [tile-placement]
+  - id: turn-meeple
+    title: Place a meeple, if you like
+    text: >-
+      You may put one meeple from your supply on **the tile you just laid**: on a road, city, monastery or field.
+      That feature must have no meeple anywhere along it, not even yours.
+    check:
+      question: >-
+        Your tile extends a city where you already have a knight. May you add a second knight to that city?
+      options:
+        - Yes, because the city is your own
+        - Yes, if it has a coat of arms
+        - No, the city is occupied
+      answer: 2
+      explanation: Any meeple, even your own, closes the whole feature to new ones.
+    see: [meeple-placement, meeple-occupied]
+  - id: turn-score
+    title: Score what you finished
+    text: |-
+      Score every road, city and monastery that your tile finished, whoever owns it. Then their meeples go home.
+
+      - **Road:** 1 point per tile.
+      - **City:** 2 per tile and 2 per coat of arms.
+      - **Monastery:** 9, once all 8 spaces round it are filled.
+    check:
+      question: You finish your ordinary city of 3 tiles, with 1 coat of arms. What does it score?
+      options:
+        - "4"
+        - "6"
+        - "7"
+        - "8"
+      answer: 3
+      explanation: Three tiles at 2 points make 6, and the coat of arms adds 2 more.
+    see: [score-timing, road-score, city-score, monastery-score]
+mistakes:
+  - id: mistake-old-tile
+    title: Claiming an older tile
+    text: A meeple can go only on the tile you have just laid, however inviting the rest of the map looks.
+    see: [meeple-placement]
+  - id: mistake-sharing
+    title: Thinking a feature can't be shared
+    text: >-
+      You can't place a meeple in an occupied feature, but you can lay a tile that **joins** two claimed ones.
+      Most meeples takes the points, and tied players each score in full.
+    check:
+      question: You and a rival each have one ordinary knight in a finished city worth 12. What do you each score?
+      options:
+        - "0"
+        - "6"
+        - "12"
+      answer: 2
+      explanation: Points are never split. Every player tied for the most meeples takes the whole amount.
+    see: [majority]
+  - id: mistake-farmers
+    title: Taking farmers back
+    text: >-
+      A farmer stays in its field until the game ends, even if the field is closed in. Lay it flat as a reminder.
+    check:
+      question: Roads and city walls now enclose your farmer's field completely. What happens?
+      options:
+        - Nothing until the game ends
+        - It scores, and the farmer comes home
+        - It scores, and the farmer stays put
+      answer: 0
+      explanation: Fields are never scored during play, and farmers never come home.
+    see: [farmer-stays]
+  - id: mistake-hand
+    title: Holding a hand of tiles
+    text: >-
+      You draw one tile, on your own turn, and play it at once. Keeping a hand or drawing ahead is a house rule.
+    see: [tile-draw]
+winning:
+  - id: win-end
+    title: Play the last tile
+    text: Whoever lays the last tile finishes that turn. Then play stops.
+    see: [game-end]
+  - id: win-unfinished
+    title: Score what is unfinished
+    text: >-
+      Roads pay 1 per tile. Cities pay only 1 per tile and 1 per coat of arms. A monastery pays 1, plus 1 for each
+      tile round it.
+    check:
+      question: >-
+        The game ends with your knight in an unfinished city of 4 tiles and 1 coat of arms. What does it score?
+      options:
+        - "0"
+        - "4"
+        - "5"
+        - "10"
+      answer: 2
+      explanation: An unfinished city pays 1 per tile and 1 per coat of arms.
+    see: [final-unfinished]
+  - id: win-fields
+    title: Score the fields
+    text: >-
+      In each field, whoever has the most farmers scores **{{fieldPoints}} points for each finished city** that
+      the field borders.
+    check:
+      question: Your field borders 2 finished cities and 1 unfinished one. What does it score?
+      options:
+        - "3"
+        - "6"
+        - "7"
+        - "9"
+      answer: 1
+      explanation: Each finished city pays 3. The unfinished one pays nothing.
+    see: [field-score]
+  - id: win-most
+    title: Most points wins
+    text: The highest total wins. There is no tie-break.
+    see: [winner]

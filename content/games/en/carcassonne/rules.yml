@@ -1,0 +1,352 @@
+- id: start-tile
+  topic: Set-up
+  title: The start tile and the stacks
+  text: >-
+    Lay the dark-backed start tile face up in the middle of the table. Shuffle the other land tiles into face-down
+    stacks. The set-up is the same at every player count.
+  keywords: [setup, first tile, beginning]
+  source: Base rules and official clarifications, set-up
+  basis: rulebook
+
+- id: meeple-supply
+  topic: Set-up
+  title: Your meeples
+  text: >-
+    Each player takes the 8 meeples of one colour. One goes on space 0 of the scoreboard as a marker, which leaves
+    **7** to play with.
+  keywords: [number of followers each, starting pieces]
+  source: Base rules and official clarifications, set-up
+  basis: rulebook
+
+- id: first-player
+  topic: Set-up
+  title: Who starts
+  text: >-
+    The youngest player starts, and turns go clockwise. Z-Man's rules only suggest this and allow any method;
+    older Hans im Glück rules let the youngest choose who starts.
+  source: Base rules and official clarifications, set-up
+  basis: rulebook
+
+- id: turn-order
+  topic: Placing tiles
+  title: The three steps of a turn
+  text: |-
+    1. Draw one tile and place it. You must do this.
+    2. Place one meeple on that tile, if you wish.
+    3. Score every road, city and monastery that the tile finished.
+  keywords: [sequence, phases, what do I do on my turn]
+  source: Base rules and official clarifications, placing tiles
+  basis: rulebook
+
+- id: tile-draw
+  topic: Placing tiles
+  title: Drawing a tile
+  text: >-
+    On your turn, draw one face-down tile and show it to everyone. You place it on that same turn: nobody holds a
+    hand of tiles.
+  source: Base rules and official clarifications, placing tiles
+  basis: rulebook
+
+- id: tile-placement
+  topic: Placing tiles
+  title: Where a tile may go
+  text: >-
+    The new tile must share at least one full side with a tile already laid; meeting at a corner is not enough.
+    **Every** side that touches another tile must match it: road to road, city to city, field to field.
+  check:
+    question: Your tile meets the map only at one corner. Is that a legal place?
+    options:
+      - Yes, as no sides clash there
+      - Only if it shows a monastery
+      - No, it needs a full side
+    answer: 2
+    explanation: A tile has to share at least one whole side with the map.
+  keywords: [edges match, legal position, adjacent]
+  source: Base rules and official clarifications, placing tiles
+  basis: rulebook
+
+- id: tile-unplayable
+  topic: Placing tiles
+  title: A tile that fits nowhere
+  text: >-
+    If the tile has no legal place at all, remove it from the game and draw another. If it fits anywhere, you must
+    play it, even when that helps a rival.
+  check:
+    question: Your tile fits in just one place, where it finishes a rival's city. What do you do?
+    options:
+      - Play it there
+      - Discard it and redraw
+      - Keep it for next turn
+    answer: 0
+    explanation: Only a tile with no legal place at all is discarded.
+  source: Base rules and official clarifications, placing tiles
+  basis: rulebook
+
+- id: table-edge
+  topic: Placing tiles
+  title: The edge of the table
+  text: Officially the map can grow no further than the edge of the table. Your group may agree otherwise.
+  source: Base rules and official clarifications, placing tiles
+  basis: rulebook
+
+- id: meeple-placement
+  topic: Placing meeples
+  title: Placing a meeple
+  text: >-
+    After laying your tile, you may put **one** meeple from your supply on one feature of that tile. It becomes a
+    highwayman on a road, a knight in a city, a monk in a monastery or a farmer in a field. Lay farmers flat.
+  keywords: [deploy follower, claim]
+  source: Base rules and official clarifications, placing meeples
+  basis: rulebook
+
+- id: meeple-occupied
+  topic: Placing meeples
+  title: The feature must be free
+  text: >-
+    You may claim a road, city or field only if no meeple stands anywhere along it, however many tiles away. Your
+    own meeples block you just as a rival's do.
+  keywords: [already taken, already claimed]
+  source: Base rules and official clarifications, placing meeples
+  basis: rulebook
+
+- id: meeple-return
+  topic: Placing meeples
+  title: Getting meeples back
+  text: >-
+    A meeple returns to your supply when its road, city or monastery is finished and scored. You can't take a
+    meeple back from an unfinished feature. With none in your supply, you still draw and place a tile each turn.
+  source: Base rules and official clarifications, placing meeples
+  basis: rulebook
+
+- id: meeple-instant
+  topic: Placing meeples
+  title: Claiming and scoring in one turn
+  text: >-
+    You may claim a free feature on the very tile that finishes it, score it, and take the meeple straight back.
+    Placing comes before scoring, so the meeple must already be in your supply. One that comes home this turn
+    can't be used until your next.
+  check:
+    question: >-
+      Your supply is empty. Your tile finishes your road and frees a meeple. When can you place that meeple?
+    options:
+      - At once, on the tile you just laid
+      - On your next turn
+      - At once, on any free feature
+    answer: 1
+    explanation: Meeples are placed before scoring, so that chance has gone by the time it comes home.
+  keywords: [quick points]
+  source: Base rules and official clarifications, placing meeples
+  basis: rulebook
+
+- id: score-timing
+  topic: Scoring in play
+  title: When features score
+  text: >-
+    At the end of each turn, score every road, city and monastery that the new tile finished, no matter who laid
+    it. Their meeples then go back to their owners. A finished feature with no meeple scores for nobody.
+  source: Base rules and official clarifications, scoring in play
+  basis: rulebook
+
+- id: road-finished
+  topic: Scoring in play
+  title: When a road is finished
+  text: >-
+    A road is finished when both ends stop, at a junction, village, city or monastery, or when it closes into a
+    loop. A junction ends every road that meets it.
+  check:
+    question: Your road runs into a crossroads. What happens there?
+    options:
+      - It carries straight on across it
+      - It joins all the other branches
+      - That end of it stops
+    answer: 2
+    explanation: Every junction ends all the roads that meet it. Each branch is a road of its own.
+  source: Base rules and official clarifications, scoring in play
+  basis: rulebook
+
+- id: road-score
+  topic: Scoring in play
+  title: Scoring a road
+  text: A finished road scores **1 point per tile**. Count the tiles at both ends.
+  keywords: [road points, street worth]
+  source: Base rules and official clarifications, scoring in play
+  basis: rulebook
+
+- id: city-finished
+  topic: Scoring in play
+  title: When a city is finished
+  text: A city is finished when its wall runs all the way round and there is no hole inside it.
+  source: Base rules and official clarifications, scoring in play
+  basis: rulebook
+
+- id: city-score
+  topic: Scoring in play
+  title: Scoring a city
+  text: >-
+    A finished city scores **2 points per tile** and **2 per coat of arms**. A coat of arms counts only for the
+    section of city in which it is drawn.
+  keywords: [city points, castle worth, town value]
+  source: Base rules and official clarifications, scoring in play
+  basis: rulebook
+
+- id: city-small
+  topic: Scoring in play
+  title: The two-tile city
+  text: >-
+    A finished city of just two tiles scores like any other: **4 points**.
+  source: Base rules and official clarifications, scoring in play
+  basis: rulebook
+
+- id: monastery-score
+  topic: Scoring in play
+  title: Scoring a monastery
+  text: >-
+    A monastery is finished when all 8 spaces round it, diagonals included, hold tiles. It scores **9 points**.
+    Monasteries may stand side by side.
+  check:
+    question: Your monastery has tiles on all four sides, but one diagonal space is empty. Is it finished?
+    options:
+      - Yes, the four sides are enough
+      - No, it needs all 8 spaces
+      - Yes, but it scores only 8
+    answer: 1
+    explanation: The diagonals count too. It scores 9 when the last space is filled.
+  keywords: [cloister points, church worth]
+  source: Base rules and official clarifications, scoring in play
+  basis: rulebook
+
+- id: majority
+  topic: Scoring in play
+  title: Shared features
+  text: >-
+    A tile may join features that were claimed separately. When the joined feature is scored, the player with the
+    **most meeples** in it takes all the points, and the others get none. Players tied for the most each take the
+    full amount. Extra meeples never multiply the points.
+  check:
+    question: A finished city worth 10 holds two of your ordinary knights and one of Blue's. What is scored?
+    options:
+      - You 20, Blue 10
+      - You 10, Blue 5
+      - You 10, Blue 0
+      - You 7, Blue 3
+    answer: 2
+    explanation: The majority takes the city's value once. Anyone with fewer meeples gets nothing.
+  keywords: [steal, take over, merge, control]
+  source: Base rules and official clarifications, scoring in play
+  basis: rulebook
+
+- id: tile-counts-once
+  topic: Scoring in play
+  title: A tile counts once
+  text: >-
+    Count tiles, not pieces. A tile that holds two separate pieces of the same road or city counts only once for
+    it.
+  source: Base rules and official clarifications, scoring in play
+  basis: rulebook
+
+- id: score-track
+  topic: Scoring in play
+  title: Passing 50 points
+  text: >-
+    The track on the scoreboard has 50 spaces. When you complete a lap, carry on round and lay your marker flat to
+    show that you have 50 or more.
+  source: Base rules and official clarifications, scoring in play
+  basis: rulebook
+
+- id: farmer-stays
+  topic: Fields and farmers
+  title: Farmers stay to the end
+  text: >-
+    Fields are never scored during play. A farmer stays on the map until the game is over, even if its field is
+    enclosed.
+  source: Base rules and official clarifications, fields and farmers
+  basis: rulebook
+
+- id: field-borders
+  topic: Fields and farmers
+  title: Where a field ends
+  text: >-
+    A field is one unbroken stretch of grass, over any number of tiles. Roads, cities and the edge of the map
+    divide one field from another. A field need not be enclosed to score.
+  source: Base rules and official clarifications, fields and farmers
+  basis: rulebook
+
+- id: field-score
+  topic: Fields and farmers
+  title: Scoring fields
+  text: >-
+    At the end of the game, judge each field on its own. Whoever has the most farmers in it scores
+    **{{fieldPoints}} points for each finished city** that it borders; tied players each score in full. One city
+    can pay several fields, even for the same player, but pays each field only once.
+  check:
+    question: >-
+      Your farmers hold two separate fields that border the same finished city. What does that city earn you?
+    options:
+      - "3"
+      - "4"
+      - "6"
+    answer: 2
+    explanation: Each field is scored on its own, and the city pays 3 to each.
+  keywords: [farm points, farmer scoring, count farms]
+  source: Base rules and official clarifications, fields and farmers
+  basis: rulebook
+
+- id: field-cities
+  topic: Fields and farmers
+  title: Which cities count for farmers
+  text: >-
+    Only finished cities count. Their size makes no difference, and nor does who scored them, if anyone did. The
+    field must run along the city wall: touching at a corner is not enough.
+  source: Base rules and official clarifications, fields and farmers
+  basis: rulebook
+
+- id: farmers-optional
+  topic: Fields and farmers
+  title: Playing without farmers
+  text: >-
+    Rulebooks since 2014 put farmers in a supplement, so that beginners can leave them out. Agree before you
+    start.
+  source: Base rules and official clarifications, fields and farmers
+  basis: rulebook
+
+- id: game-end
+  topic: End of the game
+  title: When the game ends
+  text: >-
+    The player who lays the last tile finishes that turn as usual, and play stops. Score the unfinished features
+    first, then the fields.
+  source: Base rules and official clarifications, end of the game
+  basis: rulebook
+
+- id: final-unfinished
+  topic: End of the game
+  title: Scoring unfinished features
+  text: |-
+    Each unfinished feature pays whoever has the most meeples in it.
+
+    | Unfinished | Points |
+    | --- | --- |
+    | Road | 1 per tile |
+    | City | 1 per tile, 1 per coat of arms |
+    | Monastery | 1, plus 1 per tile round it |
+  check:
+    question: At the end, your monastery has 5 tiles round it. What does it score?
+    options:
+      - "0"
+      - "5"
+      - "6"
+      - "9"
+    answer: 2
+    explanation: It scores 1 for its own tile and 1 for each of the 5 neighbours.
+  keywords: [incomplete, final scoring, endgame]
+  source: Base rules and official clarifications, end of the game
+  basis: rulebook
+
+- id: winner
+  topic: End of the game
+  title: The winner
+  text: >-
+    The player with the most points wins. There is no tie-break: Rio Grande's rules share the win, and early Z-Man
+    rules suggest a rematch.
+  source: Base rules and official clarifications, end of the game
+  basis: rulebook
