@@ -1,0 +1,288 @@
+- id: starting-trains
+  topic: Set-up
+  title: Trains and markers
+  text: >-
+    Each player takes exactly 45 trains of one colour, at every player count, and puts the matching marker on the
+    start of the score track. Spare trains stay out of the game.
+  source: 2015 rulebook, set-up
+  basis: rulebook
+
+- id: starting-cards
+  topic: Set-up
+  title: Starting train cards
+  text: Shuffle the train cards and deal 4 to each player. Turn 5 face up in a row beside the deck.
+  source: 2015 rulebook, set-up
+  basis: rulebook
+
+- id: starting-tickets
+  topic: Set-up
+  title: Starting tickets
+  text: >-
+    Deal {{ticketsDealt}} tickets to each player. Each keeps at least {{ticketsKept}}, and may keep them all.
+    Rejected tickets go under the ticket deck.
+  source: 2015 rulebook, set-up
+  basis: rulebook
+
+- id: first-player
+  topic: Set-up
+  title: Who starts
+  text: The best-travelled player begins, and turns go clockwise.
+  source: 2015 rulebook, set-up
+  basis: rulebook
+
+- id: one-action
+  topic: The turn
+  title: One action a turn
+  text: |-
+    On your turn you do exactly one of these:
+
+    - draw train cards;
+    - claim one route;
+    - draw tickets.
+  keywords: [what can I do on my turn, options]
+  source: 2015 rulebook, the turn
+  basis: rulebook
+
+- id: draw-cards
+  topic: Drawing train cards
+  title: Drawing two cards
+  text: >-
+    Take 2 train cards, one at a time. Each may come from the face-up row or blind from the top of the deck.
+    Replace a face-up card as soon as it is taken, before the next pick. There is no hand limit.
+  source: 2015 rulebook, drawing train cards
+  basis: rulebook
+
+- id: draw-locomotive
+  topic: Drawing train cards
+  title: Drawing a locomotive
+  text: >-
+    A **face-up** locomotive is your whole draw: it must be your first pick, and you take no second card. A
+    locomotive drawn **blind** from the deck is an ordinary single card.
+  check:
+    question: Your first card, drawn blind from the deck, is a locomotive. What now?
+    options:
+      - Your turn is over at once
+      - You must show it and stop
+      - You take a second card
+    answer: 2
+    explanation: Only a face-up locomotive uses the whole draw. One from the deck is just good luck.
+  source: 2015 rulebook, drawing train cards
+  basis: rulebook
+
+- id: three-locomotives
+  topic: Drawing train cards
+  title: Three locomotives in the row
+  text: Whenever 3 or more of the 5 face-up cards are locomotives, discard all 5 and deal a new row.
+  check:
+    question: A third locomotive appears in the face-up row. What is discarded?
+    options:
+      - All 5 cards
+      - The 3 locomotives
+      - The newest card
+    answer: 0
+    explanation: The whole row goes, and 5 new cards are dealt.
+  source: 2015 rulebook, drawing train cards
+  basis: rulebook
+
+- id: deck-empty
+  topic: Drawing train cards
+  title: When the deck runs out
+  text: >-
+    Shuffle the discards to make a new deck. If the deck and the discards are both empty, you can't draw train
+    cards: claim a route or draw tickets instead.
+  source: 2015 rulebook, drawing train cards
+  basis: rulebook
+
+- id: claim-route
+  topic: Claiming routes
+  title: Claiming a route
+  text: >-
+    Discard as many train cards as the route has spaces, all in the route's colour. Put one of your trains on
+    every space and score it at once. You claim one route a turn, and always the whole of it.
+  keywords: [build track, lay trains, pay]
+  source: 2015 rulebook, claiming routes
+  basis: rulebook
+
+- id: grey-route
+  topic: Claiming routes
+  title: Grey routes
+  text: >-
+    A grey route can be paid for in any colour, but all the cards must be of that **one** colour, apart from
+    locomotives.
+  keywords: [gray]
+  source: 2015 rulebook, claiming routes
+  basis: rulebook
+
+- id: locomotive-wild
+  topic: Claiming routes
+  title: Locomotives are wild
+  text: A locomotive can stand in for any card when you claim a route, and you may use as many as you like.
+  source: 2015 rulebook, claiming routes
+  basis: rulebook
+
+- id: route-anywhere
+  topic: Claiming routes
+  title: Any free route will do
+  text: >-
+    You may claim any free route on the map. It need not touch your other routes, or help with any of your
+    tickets.
+  check:
+    question: Where may your second route go?
+    options:
+      - Only next to your first route
+      - Only towards one of your tickets
+      - On any free route
+    answer: 2
+    explanation: Your routes need not join up, and need not serve a ticket.
+  source: 2015 rulebook, claiming routes
+  basis: rulebook
+
+- id: route-points
+  topic: Claiming routes
+  title: Points for routes
+  text: |-
+    | Spaces | Points |
+    | --- | --- |
+    | 1 | 1 |
+    | 2 | 2 |
+    | 3 | 4 |
+    | 4 | 7 |
+    | 5 | 10 |
+    | 6 | 15 |
+  check:
+    question: What does a route of 4 spaces score?
+    options:
+      - "4"
+      - "6"
+      - "7"
+      - "10"
+    answer: 2
+    explanation: Routes of 1 to 6 spaces score 1, 2, 4, 7, 10 and 15.
+  keywords: [scoring table, length, worth]
+  source: 2015 rulebook, claiming routes
+  basis: rulebook
+
+- id: double-route
+  topic: Claiming routes
+  title: Double routes
+  text: >-
+    A double route is two tracks side by side between the same two cities. Each track is a route of its own, and
+    no player may ever own both.
+  source: 2015 rulebook, claiming routes
+  basis: rulebook
+
+- id: double-route-small
+  when: { players: [2, 3] }
+  topic: Claiming routes
+  title: Double routes with 2 or 3 players
+  text: >-
+    Only one track of each double route can be used. As soon as someone claims either track, the other is closed
+    for the rest of the game.
+  source: 2015 rulebook, claiming routes
+  basis: rulebook
+
+- id: double-route-large
+  when: { players: [4, 5] }
+  topic: Claiming routes
+  title: Double routes with 4 or 5 players
+  text: Both tracks of a double route can be claimed, by two different players.
+  source: 2015 rulebook, claiming routes
+  basis: rulebook
+
+- id: route-permanent
+  topic: Claiming routes
+  title: Routes are owned, cities are not
+  text: >-
+    A claimed route never moves or changes hands, and you may claim one just to block a rival. Nobody owns a city:
+    several players can run routes into the same one.
+  source: Follows from the 2015 rulebook, claiming routes
+  basis: derived
+
+- id: draw-tickets
+  topic: Tickets
+  title: Drawing tickets
+  text: >-
+    Draw {{ticketsDrawn}} tickets and keep at least 1; you may keep more, or all. Rejected tickets go under the
+    deck. If fewer than {{ticketsDrawn}} are left, draw what there is. You may hold any number of tickets.
+  source: 2015 rulebook, tickets
+  basis: rulebook
+
+- id: ticket-kept
+  topic: Tickets
+  title: A kept ticket is for good
+  text: >-
+    Once you have chosen to keep a ticket, you can never drop or exchange it. It will score for you or against
+    you.
+  check:
+    question: You can no longer complete a ticket that you kept. What can you do with it?
+    options:
+      - Spend a turn to discard it
+      - Swap it when you next draw
+      - "Nothing: it stays"
+    answer: 2
+    explanation: Only tickets that you have just drawn can be turned down.
+  source: Follows from the 2015 rulebook, tickets
+  basis: derived
+
+- id: ticket-score
+  topic: Tickets
+  title: Completing a ticket
+  text: >-
+    A ticket is complete if **your own** routes join its two cities, by any path. Tickets stay secret until the
+    game ends. Then each complete ticket adds its printed value, and each failed one subtracts it.
+  check:
+    question: Your trains link a ticket's cities, but by a long detour. What does it score?
+    options:
+      - Its full value
+      - Half its value
+      - Nothing at all
+    answer: 0
+    explanation: Any unbroken path of your own routes will do, however roundabout.
+  source: 2015 rulebook, tickets
+  basis: rulebook
+
+- id: game-end
+  topic: End of the game
+  title: The last round
+  text: >-
+    When a player finishes a turn with **2 trains or fewer**, everyone has one more turn, including that player.
+    Then the game ends.
+  source: 2015 rulebook, end of the game
+  basis: rulebook
+
+- id: final-score
+  topic: End of the game
+  title: The final score
+  text: >-
+    Your total is your points for routes, plus completed tickets, minus failed tickets, plus any bonus. It is
+    worth recounting the routes, since points are easily missed during play.
+  source: 2015 rulebook, end of the game
+  basis: rulebook
+
+- id: longest-path
+  topic: End of the game
+  title: Longest Continuous Path
+  text: >-
+    The longest unbroken line of one player's trains earns **10 points**. The line may loop and pass through a
+    city more than once, but can't use any train twice, so side branches don't count. Tied players each score the
+    full 10.
+  check:
+    question: Two players tie for the longest path. What does each score for it?
+    options:
+      - "0"
+      - "5"
+      - "10"
+    answer: 2
+    explanation: The bonus isn't split. Every tied player scores all 10.
+  keywords: [longest road, longest route, longest train, bonus]
+  source: 2015 rulebook, end of the game
+  basis: rulebook
+
+- id: winner
+  topic: End of the game
+  title: The winner
+  text: >-
+    The highest total wins. On a tie, the player with the most completed tickets wins; if that is level too, the
+    holder of the Longest Continuous Path card. The 2015 rules go no further.
+  source: 2015 rulebook, end of the game
+  basis: rulebook
