@@ -1,0 +1,181 @@
+pitch: >-
+  You are one team. On your turn, spend 4 actions travelling, treating disease and gathering cards; then draw 2
+  cards, and the diseases spread. Hand in 5 city cards of one colour at a research station to discover a cure.
+  Find all 4 cures and you win together. You lose at the 8th outbreak, or if you run short of cubes or player
+  cards.
+pitchCheck:
+  question: What does the team have to do to win?
+  options:
+    - Clear every cube from the board
+    - Discover all 4 cures
+    - Last until the deck runs out
+  answer: 1
+  explanation: The fourth cure wins at once, however many cubes are left.
+setup:
+  - id: setup-board
+    title: Prepare the board
+    text: >-
+      Put a research station in **Atlanta**. Set the outbreak marker on 0 and the infection rate marker on the
+      first 2. Put the cure markers by their spaces, vial side up, and sort the cubes by colour.
+    see: [board-setup]
+  - id: setup-infect
+    title: Infect 9 cities
+    text: >-
+      Shuffle the infection deck and turn over 9 cards. Put **3 cubes** on each of the first three cities, **2**
+      on the next three and **1** on the last three, in each city's colour. Discard those cards.
+    see: [first-infections]
+  - id: setup-roles
+    title: Deal the roles
+    text: Give each player a random role, face up, its pawn and a reference card. Every pawn starts in Atlanta.
+    see: [roles-dealt]
+  - id: setup-hands
+    title: Deal the hands
+    text: Set the epidemics aside. Shuffle the city and event cards and deal each player **{{startingHand}}**.
+    check:
+      question: How many cards does each player start with in a 4-player game?
+      options:
+        - "2"
+        - "3"
+        - "4"
+      answer: 0
+      explanation: >-
+        The bigger the team, the smaller the hands: 4 cards with 2 players, 3 with 3, and 2 with 4.
+    see: [starting-hand]
+  - id: setup-epidemics
+    title: Build the player deck
+    text: >-
+      Split the remaining cards into **{{epidemics}}** piles, as even as you can. Shuffle one epidemic into each,
+      then stack them with the smaller piles at the bottom. Don't shuffle again.
+    see: [player-deck]
+  - id: setup-first-player
+    title: See who starts
+    text: Whoever holds the city card with the largest population goes first. Play passes to the left.
+    see: [first-player]
+turn:
+  - id: turn-move
+    title: "Take up to 4 actions: travel"
+    text: |-
+      Mix and repeat actions as you like. Each of these moves is one:
+
+      - **Drive or ferry** along a white line.
+      - **Direct flight:** discard a city's card to go there.
+      - **Charter flight:** discard the card of the city you are in to go anywhere.
+      - **Shuttle flight** between two research stations.
+    check:
+      question: You are in Atlanta and discard the Atlanta card to fly. Where can you go?
+      options:
+        - Only to a linked city
+        - Only to a research station
+        - To any city
+      answer: 2
+      explanation: The card of the city you are in pays for a charter flight, which goes anywhere.
+    see: [actions, move-drive, move-direct, move-charter, move-shuttle]
+  - id: turn-work
+    title: Or spend actions on the work
+    text: |-
+      - **Treat:** remove 1 cube from your city.
+      - **Build** a research station: discard your city's card.
+      - **Share:** give or take the card of the city you are both in.
+      - **Cure:** at any station, discard 5 city cards of one colour.
+    check:
+      question: You hold 5 red city cards. Where can you discover the red cure?
+      options:
+        - At any research station
+        - At a station in a red city
+        - At the Atlanta station only
+      answer: 0
+      explanation: Any station will do, whatever the colour of its city.
+    see: [treat, build-station, share-knowledge, discover-cure]
+  - id: turn-draw
+    title: Draw 2 player cards
+    text: Take both together. Resolve any epidemic, then get down to **7** cards if you have more.
+    see: [draw-cards, hand-limit]
+  - id: turn-epidemic
+    title: If you drew an epidemic
+    text: |-
+      1. **Increase** the infection rate by one space.
+      2. **Infect** the city on the bottom infection card with 3 cubes, and discard that card.
+      3. **Intensify:** shuffle the infection discards and put them on top of the deck.
+    check:
+      question: In an epidemic, where do the shuffled infection discards go?
+      options:
+        - Under the infection deck
+        - Mixed into the whole deck
+        - On top of the deck
+      answer: 2
+      explanation: They are shuffled by themselves and go on top, so the same cities are struck again.
+    see: [epidemic]
+  - id: turn-infect
+    title: Infect cities
+    text: >-
+      Turn over as many infection cards as the infection rate, and add 1 cube to each city. A city that already
+      has 3 of that colour has an **outbreak** instead: move the outbreak marker, and add a cube to every linked
+      city.
+    check:
+      question: A city with 3 blue cubes should get another blue cube. What happens?
+      options:
+        - It takes a fourth cube, then has an outbreak
+        - Each linked city gets 1 blue cube
+        - Its 3 cubes move out to the linked cities
+      answer: 1
+      explanation: >-
+        The city stays at 3. The outbreak marker advances, and each linked city gains a cube of that colour.
+    see: [infect-cities, outbreak]
+mistakes:
+  - id: mistake-trading
+    title: Trading cards freely
+    text: >-
+      You must both be in the city **shown on the card**, and each card costs an action. Only the Researcher can
+      give other city cards.
+    check:
+      question: Neither of you is the Researcher. Where can you hand a teammate the Istanbul card?
+      options:
+        - In any city that you share
+        - At any research station
+        - Only in Istanbul
+      answer: 2
+      explanation: Both pawns must be in the city on the card.
+    see: [share-knowledge]
+  - id: mistake-epidemic
+    title: Letting an epidemic replace the infections
+    text: After an epidemic you still infect cities as usual, and you draw no card to replace it.
+    check:
+      question: One of your 2 cards was an epidemic, and you have resolved it. What comes next?
+      options:
+        - Infect cities as usual
+        - Draw a replacement card
+        - The next player's turn
+      answer: 0
+      explanation: An epidemic counts as one of your 2 cards, and the infection step still follows.
+    see: [epidemic-after]
+  - id: mistake-cured
+    title: Thinking a cured disease is gone
+    text: >-
+      A cured disease still spreads and still has outbreaks. It stops only when its last cube has left the board.
+    see: [cured]
+  - id: mistake-once-a-round
+    title: Infecting once a round
+    text: Cities are infected after **every** player's turn.
+    see: [turn-order]
+winning:
+  - id: win-cures
+    title: Find the fourth cure
+    text: >-
+      You all win the moment the fourth cure is discovered. Cubes left on the board don't matter, and there is no
+      score.
+    see: [victory]
+  - id: win-losing
+    title: Three ways to lose
+    text: |-
+      - The **8th outbreak** happens.
+      - You need a cube and **its colour has run out**.
+      - A player **can't draw 2** player cards.
+    check:
+      question: You must draw 2 player cards, but only 1 is left. What happens?
+      options:
+        - You draw it and play on
+        - You reshuffle the discards
+        - The team loses
+      answer: 2
+      explanation: The player discards are never reshuffled. Being unable to draw 2 ends the game.
+    see: [defeat]

@@ -1,0 +1,473 @@
+- id: board-setup
+  topic: Set-up
+  title: The board
+  text: >-
+    Put 1 research station in Atlanta, and sort the cubes by colour beside the board. The outbreak marker starts
+    on 0 and the infection rate marker on the first 2. The cure markers wait by their spaces, vial side up.
+  source: Second-edition rulebook, set-up
+  basis: rulebook
+
+- id: first-infections
+  topic: Set-up
+  title: The first infections
+  text: >-
+    Shuffle the infection deck and reveal 9 cards. The first 3 cities get 3 cubes each, the next 3 get 2, and the
+    last 3 get 1: 18 cubes in all, each in its city's colour. These cards start the infection discard pile.
+  source: Second-edition rulebook, set-up
+  basis: rulebook
+
+- id: roles-dealt
+  topic: Set-up
+  title: Roles and pawns
+  text: >-
+    Each player gets a random role, face up, the pawn of its colour and a reference card. All pawns start in
+    Atlanta.
+  source: Second-edition rulebook, set-up
+  basis: rulebook
+
+- id: starting-hand
+  topic: Set-up
+  title: Starting hands
+  text: Shuffle the city and event cards together, **without** the epidemics. Deal each player {{startingHand}}.
+  source: Second-edition rulebook, set-up
+  basis: rulebook
+
+- id: player-deck
+  topic: Set-up
+  title: The player deck
+  text: >-
+    After dealing, split the remaining cards into {{epidemics}} near-equal piles, one for each epidemic in use.
+    Shuffle 1 epidemic into each pile, then stack the piles with the smaller ones lowest. Don't shuffle again.
+    Unused epidemics go back in the box.
+  source: Second-edition rulebook, set-up
+  basis: rulebook
+
+- id: difficulty
+  topic: Set-up
+  title: Difficulty levels
+  text: |-
+    | Level | Epidemics | Hands |
+    | --- | --- | --- |
+    | Introductory | 4 | Face up |
+    | Standard | 5 | Private |
+    | Heroic | 6 | Private |
+
+    Experienced teams may play with open hands at any level.
+  source: Second-edition rulebook, set-up
+  basis: rulebook
+
+- id: first-player
+  topic: Set-up
+  title: Who starts
+  text: The player holding the city card with the largest population goes first. Play passes to the left.
+  source: Second-edition rulebook, set-up
+  basis: rulebook
+
+- id: turn-order
+  topic: The turn
+  title: The three steps of a turn
+  text: |-
+    1. Take up to 4 actions.
+    2. Draw 2 player cards.
+    3. Infect cities.
+
+    Every player's turn has all three steps.
+  keywords: [sequence, phases, order]
+  source: Second-edition rulebook, the turn
+  basis: rulebook
+
+- id: table-talk
+  topic: The turn
+  title: Talking and deciding
+  text: >-
+    Talk as freely as you like, but the player whose turn it is has the last word on it. Anyone may look through
+    either discard pile at any time.
+  source: Second-edition rulebook, the turn
+  basis: rulebook
+
+- id: actions
+  topic: Actions
+  title: Four actions
+  text: >-
+    Take up to 4 actions, in any mix. You may repeat one, and each use counts as an action. Cards that you spend
+    go to the player discard pile.
+  source: Second-edition rulebook, actions
+  basis: rulebook
+
+- id: move-drive
+  topic: Actions
+  title: Drive / Ferry
+  text: >-
+    Move to a city linked to yours by a white line. It costs no card. Lines that leave one edge of the map come
+    back at the other, as from Sydney to Los Angeles.
+  keywords: [walk, move, adjacent]
+  source: Second-edition rulebook, actions
+  basis: rulebook
+
+- id: move-direct
+  topic: Actions
+  title: Direct Flight
+  text: Discard a city card to move to **the city on that card**.
+  source: Second-edition rulebook, actions
+  basis: rulebook
+
+- id: move-charter
+  topic: Actions
+  title: Charter Flight
+  text: Discard the card of **the city you are in** to move to any city.
+  source: Second-edition rulebook, actions
+  basis: rulebook
+
+- id: move-shuttle
+  topic: Actions
+  title: Shuttle Flight
+  text: Move from a city with a research station to any other city that has one. It costs no card.
+  source: Second-edition rulebook, actions
+  basis: rulebook
+
+- id: build-station
+  topic: Actions
+  title: Build a Research Station
+  text: >-
+    Discard the card of the city you are in, and put a research station there. If all 6 stations are on the board,
+    move one of them instead.
+  source: Second-edition rulebook, actions
+  basis: rulebook
+
+- id: treat
+  topic: Actions
+  title: Treat Disease
+  text: >-
+    Return 1 cube from your city to the supply. If that disease is cured, return **all** the cubes of that colour
+    in your city for the one action.
+  keywords: [remove cubes, heal]
+  source: Second-edition rulebook, actions
+  basis: rulebook
+
+- id: share-knowledge
+  topic: Actions
+  title: Share Knowledge
+  text: >-
+    Give a teammate, or take from them, the card of the city that **both** your pawns are in. You must both agree.
+    Each card costs the active player 1 action.
+  source: Second-edition rulebook, actions
+  basis: rulebook
+
+- id: discover-cure
+  topic: Actions
+  title: Discover a Cure
+  text: >-
+    At any research station, discard 5 city cards of one colour. That disease is now cured: move its marker to the
+    cured space. The colour of the station's city doesn't matter.
+  source: Second-edition rulebook, actions
+  basis: rulebook
+
+- id: draw-cards
+  topic: Drawing cards
+  title: Drawing player cards
+  text: >-
+    After your actions, take the top 2 player cards together. If fewer than 2 are left, the team loses. The player
+    discard pile is never reshuffled.
+  source: Second-edition rulebook, drawing cards
+  basis: rulebook
+
+- id: hand-limit
+  topic: Drawing cards
+  title: The hand limit
+  text: >-
+    You may never hold more than **7** cards, counting city and event cards alike. Whenever you have more, at once
+    discard cards or play events until you are down to 7. If you have just drawn an epidemic, resolve that first.
+  check:
+    question: On a teammate's turn, they give you an eighth card. When do you get back to 7?
+    options:
+      - Straight away
+      - At the end of their turn
+      - At the end of your next turn
+    answer: 0
+    explanation: The limit of 7 applies at all times, whoever's turn it is.
+  source: Second-edition rulebook, drawing cards
+  basis: rulebook
+
+- id: epidemic
+  topic: Drawing cards
+  title: Epidemics
+  text: |-
+    1. **Increase:** move the infection rate marker on one space.
+    2. **Infect:** reveal the **bottom** infection card and put 3 cubes on that city, unless its disease is eradicated. If it already has cubes of that colour, top it up to 3 and it has an outbreak. Discard the card.
+    3. **Intensify:** shuffle the infection discard pile by itself, and put it on **top** of the infection deck.
+  check:
+    question: An epidemic strikes a city that already has 1 cube of its colour. What happens there?
+    options:
+      - It goes up to 3, with no outbreak
+      - It goes up to 3 and has an outbreak
+      - It goes up to 4 and has an outbreak
+    answer: 1
+    explanation: No city holds more than 3 of a colour. It is topped up, and the excess causes one outbreak.
+  source: Second-edition rulebook, drawing cards
+  basis: rulebook
+
+- id: epidemic-after
+  topic: Drawing cards
+  title: After an epidemic
+  text: >-
+    The epidemic card leaves the game, and you draw nothing in its place. The usual infection step still follows.
+  source: Second-edition rulebook, drawing cards
+  basis: rulebook
+
+- id: epidemic-double
+  topic: Drawing cards
+  title: Two epidemics at once
+  text: >-
+    Carry out all three steps for the first, then all three for the second. The second epidemic's city is then the
+    only card to be shuffled back, so it lies on top of the deck. It will have an outbreak in the infection step
+    unless you prevent it.
+  source: Second-edition rulebook, drawing cards
+  basis: rulebook
+
+- id: infect-cities
+  topic: Infection
+  title: Infecting cities
+  text: >-
+    Reveal as many cards as the infection rate, one at a time, from the **top** of the infection deck. Add 1 cube
+    of its colour to each city, unless that disease is eradicated, and discard the card. A city that already has 3
+    cubes of that colour has an outbreak instead of taking a fourth.
+  source: Second-edition rulebook, infection
+  basis: rulebook
+
+- id: infection-rate
+  topic: Infection
+  title: The infection rate
+  text: |-
+    | Epidemics so far | Cards to reveal |
+    | --- | --- |
+    | 0, 1 or 2 | 2 |
+    | 3 or 4 | 3 |
+    | 5 or 6 | 4 |
+  source: The board's track, from a published summary (secondary source)
+  basis: rulebook
+
+- id: outbreak
+  topic: Infection
+  title: Outbreaks
+  text: >-
+    Move the outbreak marker on one space. Then add 1 cube of the **outbreaking colour** to every linked city,
+    whatever that city's own colour. The city itself stays at 3.
+  source: Second-edition rulebook, infection
+  basis: rulebook
+
+- id: chain-reaction
+  topic: Infection
+  title: Chain reactions
+  text: >-
+    If an outbreak would add a fourth cube of its colour to a linked city, that city has an outbreak next, and the
+    marker moves again. While you are resolving one infection card, a city that has had its outbreak takes no more
+    cubes and can't have another.
+  check:
+    question: >-
+      Two linked cities each have 3 red cubes, and one is infected. Its other neighbours are empty, as are the
+      second's. How many outbreaks follow?
+    options:
+      - "1"
+      - "2"
+      - "3"
+      - They never stop
+    answer: 1
+    explanation: The first sets off the second, but a city has only one outbreak for each infection card.
+  source: Second-edition rulebook, infection
+  basis: rulebook
+
+- id: cube-limit
+  topic: Infection
+  title: Three cubes of each colour
+  text: >-
+    A city can hold at most 3 cubes **of each colour**. It may hold several colours at once, and each is counted
+    separately.
+  source: Second-edition rulebook, infection
+  basis: rulebook
+
+- id: cured
+  topic: Cures
+  title: A cured disease
+  text: >-
+    Its cubes stay on the board, and it still spreads and has outbreaks. The gain is that one Treat action now
+    clears all of it from a city.
+  check:
+    question: Yellow is cured, but some of its cubes remain. A yellow infection card comes up. What happens?
+    options:
+      - The city gets a cube
+      - The card has no effect
+      - You draw another instead
+    answer: 0
+    explanation: A cured disease keeps spreading until it is eradicated.
+  source: Second-edition rulebook, cures
+  basis: rulebook
+
+- id: eradicated
+  topic: Cures
+  title: An eradicated disease
+  text: >-
+    A disease is eradicated when it is cured **and** has no cubes on the board, in either order. Flip its cure
+    marker. From then on its infection cards place nothing, even in an epidemic. Clearing every cube of an uncured
+    disease does nothing special.
+  source: Second-edition rulebook, cures
+  basis: rulebook
+
+- id: role-planner
+  topic: Roles
+  title: Contingency Planner
+  text: >-
+    As an action, take any event from the player discard pile and keep it on your role card. You can store only
+    one at a time, and it doesn't count towards your hand limit. Once you play it, it leaves the game.
+  source: Second-edition rulebook, roles
+  basis: rulebook
+
+- id: role-dispatcher
+  topic: Roles
+  title: Dispatcher
+  text: >-
+    As an action, either send any pawn to a city that holds another pawn, or move a teammate's pawn as if it were
+    your own. Its owner must agree. You pay for flights from **your** hand, and a charter flight needs the card of
+    the city where the moved pawn stands. You can only move others, and can't use the Operations Expert's special
+    move.
+  source: Second-edition rulebook, roles
+  basis: rulebook
+
+- id: role-medic
+  topic: Roles
+  title: Medic
+  text: >-
+    When you treat, remove **all** the cubes of one colour from your city. Cubes of a **cured** disease vanish
+    from your city without an action, even when someone else moves you there. A cured disease can't be placed, or
+    have an outbreak, where you stand.
+  check:
+    question: The Medic enters a city with 3 cubes of an uncured disease. What does it take to clear them?
+    options:
+      - No action
+      - 1 action
+      - 3 actions
+    answer: 1
+    explanation: One Treat action clears the colour. Only cured diseases vanish for free.
+  source: Second-edition rulebook, roles
+  basis: rulebook
+
+- id: role-operations
+  topic: Roles
+  title: Operations Expert
+  text: >-
+    As an action, build a research station in your city without a card. Also, **once a turn**, as an action,
+    discard any city card to move from a research station to any city. Only that move is limited to once.
+  source: Second-edition rulebook, roles
+  basis: rulebook
+
+- id: role-quarantine
+  topic: Roles
+  title: Quarantine Specialist
+  text: >-
+    No cubes are placed, and no outbreaks happen, in your city or in any city linked to it. This has no effect
+    during set-up.
+  source: Second-edition rulebook, roles
+  basis: rulebook
+
+- id: role-researcher
+  topic: Roles
+  title: Researcher
+  text: >-
+    When sharing knowledge, you may give **any** city card, not just that of the city you are in. You must still
+    be in the same city as your teammate. It works on your turn or on theirs, but only for cards leaving your
+    hand.
+  check:
+    question: You are with the Researcher in Atlanta. Which city cards can you give to the Researcher?
+    options:
+      - Any that you hold
+      - Only Atlanta
+      - Any of Atlanta's colour
+    answer: 1
+    explanation: The ability works only for cards leaving the Researcher's hand.
+  source: Second-edition rulebook, roles
+  basis: rulebook
+
+- id: role-scientist
+  topic: Roles
+  title: Scientist
+  text: >-
+    You need only **4** city cards of one colour to discover a cure. It still takes an action at a research
+    station.
+  source: Second-edition rulebook, roles
+  basis: rulebook
+
+- id: event-timing
+  topic: Events
+  title: Playing events
+  text: >-
+    An event costs no action, and you may play it on anyone's turn. You make its choices, then put it on the
+    player discard pile. It can't interrupt a card that has been drawn but not yet resolved; the one exception is
+    Resilient Population during an epidemic. It can come between two infection cards, or between two epidemics.
+  check:
+    question: An infection card has just been revealed, and will cause an outbreak. Can an event stop that card?
+    options:
+      - Yes, events can be played at any moment
+      - Yes, if it is the holder's own turn
+      - No, it must be resolved first
+    answer: 2
+    explanation: An event can come between two cards, but not between drawing a card and resolving it.
+  source: Second-edition rulebook, events
+  basis: rulebook
+
+- id: event-airlift
+  topic: Events
+  title: Airlift
+  text: Move one pawn to any city. Its owner must agree.
+  source: Second-edition rulebook, events
+  basis: rulebook
+
+- id: event-forecast
+  topic: Events
+  title: Forecast
+  text: Look at the top 6 cards of the infection deck, and put them back on top in any order you choose.
+  source: A transcription of the card (secondary source)
+  basis: rulebook
+
+- id: event-grant
+  topic: Events
+  title: Government Grant
+  text: Put a research station in any city, without discarding a city card.
+  source: A transcription of the card (secondary source)
+  basis: rulebook
+
+- id: event-quiet-night
+  topic: Events
+  title: One Quiet Night
+  text: Skip the next infection step altogether.
+  source: Second-edition rulebook, events
+  basis: rulebook
+
+- id: event-resilient
+  topic: Events
+  title: Resilient Population
+  text: >-
+    Remove one card in the infection discard pile from the game. You may play this between an epidemic's Infect
+    and Intensify steps.
+  source: Second-edition rulebook, events
+  basis: rulebook
+
+- id: victory
+  topic: Winning and losing
+  title: Winning
+  text: >-
+    The whole team wins the instant the fourth cure is discovered. You need not eradicate anything, and cubes
+    still on the board don't matter. There are no points.
+  source: Second-edition rulebook, winning and losing
+  basis: rulebook
+
+- id: defeat
+  topic: Winning and losing
+  title: Losing
+  text: |-
+    The whole team loses as soon as any of these happens:
+
+    - the outbreak marker reaches the **8th** outbreak;
+    - a cube must be placed and there is none of that colour left;
+    - a player can't draw 2 player cards.
+  keywords: [game over, lose conditions]
+  source: Second-edition rulebook, winning and losing
+  basis: rulebook
