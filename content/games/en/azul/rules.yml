@@ -1,0 +1,255 @@
+- id: boards
+  topic: Set-up
+  title: Player boards
+  text: >-
+    Each player takes a board, coloured wall up, and puts a scoring marker on 0. The whole table must play on the
+    same side of the board.
+  source: 2018 rulebook, set-up
+  basis: rulebook
+
+- id: factory-count
+  topic: Set-up
+  title: Factories and tiles
+  text: >-
+    Lay {{factories}} factories in a ring round an empty centre. All 100 tiles go in the bag, whatever the number
+    of players. Deal 4 at random to each factory, so that a round has {{tilesPerRound}} tiles.
+  source: 2018 rulebook, set-up
+  basis: rulebook
+
+- id: first-player
+  topic: Set-up
+  title: Who starts
+  text: >-
+    Whoever was in Portugal most recently takes the starting player marker, fills the factories and has the first
+    turn.
+  source: 2018 rulebook, set-up
+  basis: rulebook
+
+- id: drafting
+  topic: Drafting
+  title: The factory offer
+  text: >-
+    The first player moves the marker to the centre and begins. Going clockwise, each player makes one pick, from
+    a factory or from the centre. This carries on until the factories and the centre are all bare. Then everyone
+    tiles their wall.
+  keywords: [phases, round order, how a round works]
+  source: 2018 rulebook, drafting
+  basis: rulebook
+
+- id: pick-factory
+  topic: Drafting
+  title: Taking from a factory
+  text: Choose one factory and take **every** tile of one colour from it. Move its other tiles to the centre.
+  source: 2018 rulebook, drafting
+  basis: rulebook
+
+- id: pick-centre
+  topic: Drafting
+  title: Taking from the centre
+  text: >-
+    Take **every** tile of one colour from the centre. If yours is the round's first pick from there, also take
+    the starting player marker and put it on the leftmost empty space of your floor line.
+  source: 2018 rulebook, drafting
+  basis: rulebook
+
+- id: pattern-lines
+  topic: Drafting
+  title: Filling a pattern line
+  text: >-
+    Put the tiles you picked into **one** pattern line, filling it from the right. The five lines hold 1, 2, 3, 4
+    and 5 tiles. A line takes a single colour: once started, it accepts only more of the same.
+  source: 2018 rulebook, drafting
+  basis: rulebook
+
+- id: line-closed
+  topic: Drafting
+  title: Colours that a line can't take
+  text: A pattern line is closed to any colour that is already on the wall row beside it.
+  check:
+    question: The second row of your wall already has blue. Where can't you put blue tiles?
+    options:
+      - In any pattern line
+      - In the second line
+      - In the lines next to it
+    answer: 1
+    explanation: Only the line beside that wall row is closed to blue.
+  source: 2018 rulebook, drafting
+  basis: rulebook
+
+- id: floor-line
+  topic: Drafting
+  title: The floor line
+  text: >-
+    Tiles that don't fit in your chosen line drop to your floor line, filling it from the left. You may also drop
+    tiles there by choice, even the whole pick. Once all 7 spaces are taken, further tiles go to the box lid at no
+    extra cost.
+  source: 2018 rulebook, drafting
+  basis: rulebook
+
+- id: must-pick
+  topic: Drafting
+  title: No passing
+  text: While any tiles remain on the table, you must pick on your turn, even if they will all fall to your floor.
+  check:
+    question: Only black tiles are left, and none of your lines can take black. What do you do?
+    options:
+      - Pass to the next player
+      - Put them in the box lid
+      - Put them on your floor
+    answer: 2
+    explanation: You can't pass. With no line open, the whole pick drops to the floor line.
+  source: Follows from the 2018 rulebook, drafting
+  basis: derived
+
+- id: wall-tiling
+  topic: Wall-tiling
+  title: Tiling the wall
+  text: >-
+    When drafting is over, everyone tiles at once. Work from your top line to your bottom line. Each **full** line
+    sends one tile to the wall row beside it; score that tile before you go on to the next line. The rest of that
+    line's tiles go to the box lid.
+  check:
+    question: Two of your lines are full. In what order do you tile and score them?
+    options:
+      - Move both, then score both
+      - Whichever order you prefer
+      - The upper line first
+    answer: 2
+    explanation: You work from the top down, scoring each tile before you move the next.
+  source: 2018 rulebook, wall-tiling
+  basis: rulebook
+
+- id: wall-space
+  topic: Wall-tiling
+  title: Where the tile goes
+  text: >-
+    The tile goes on the space of its own colour, in the wall row beside its line. Each colour appears once in
+    every row and once in every column.
+  source: 2018 rulebook, wall-tiling
+  basis: rulebook
+
+- id: lines-stay
+  topic: Wall-tiling
+  title: Unfinished lines
+  text: A line that isn't full keeps its tiles for the next round, and costs nothing.
+  source: 2018 rulebook, wall-tiling
+  basis: rulebook
+
+- id: next-round
+  topic: Wall-tiling
+  title: The next round
+  text: >-
+    If nobody has a full wall row, whoever holds the starting player marker deals 4 tiles from the bag to each
+    factory, and starts the next round.
+  source: 2018 rulebook, wall-tiling
+  basis: rulebook
+
+- id: bag-empty
+  topic: Wall-tiling
+  title: When the bag runs out
+  text: >-
+    Pour the tiles from the box lid into the bag, and carry on dealing. If the bag and the lid are both empty,
+    play the round with some factories short or empty.
+  source: 2018 rulebook, wall-tiling
+  basis: rulebook
+
+- id: tile-score
+  topic: Scoring
+  title: Scoring a tile
+  text: |-
+    - With no neighbour above, below, left or right: **1 point**.
+    - With a neighbour in its row: the length of that unbroken run, the new tile included.
+    - With a neighbour in its column: the length of that unbroken run, the new tile included.
+    - With both: add the two, so that the new tile counts twice.
+
+    Colour doesn't matter, a gap ends a run, and diagonals never count.
+  check:
+    question: Your new tile has exactly one tile beside it and one above it. What does it score?
+    options:
+      - "2"
+      - "3"
+      - "4"
+    answer: 2
+    explanation: It makes a run of 2 across and a run of 2 down, and counts in both.
+  keywords: [points, adjacent, count]
+  source: 2018 rulebook, scoring
+  basis: rulebook
+
+- id: score-examples
+  topic: Scoring
+  title: Scoring examples
+  text: |-
+    | The new tile | Points |
+    | --- | --- |
+    | Stands alone | 1 |
+    | Makes a run of 2 | 2 |
+    | Makes 3 across, with nothing above or below | 3 |
+    | Makes 2 across and 2 down | 4 |
+    | Makes 4 across and 3 down | 7 |
+    | Completes both a row and a column | 10 |
+  source: 2018 rulebook, scoring
+  basis: rulebook
+
+- id: floor-penalty
+  topic: Scoring
+  title: Floor penalties
+  text: |-
+    After scoring your wall, lose points for each filled floor space. The marker is charged like a tile. Then put the tiles in the lid; if you have the marker, keep it.
+
+    | Space | Costs | Total |
+    | --- | --- | --- |
+    | 1st | 1 | 1 |
+    | 2nd | 1 | 2 |
+    | 3rd | 2 | 4 |
+    | 4th | 2 | 6 |
+    | 5th | 2 | 8 |
+    | 6th | 3 | 11 |
+    | 7th | 3 | 14 |
+  keywords: [minus points, negative, broken tiles]
+  source: 2018 rulebook; the values are from a summary of the board (secondary source)
+  basis: rulebook
+
+- id: score-floor
+  topic: Scoring
+  title: Never below zero
+  text: Your score stops at 0. It never goes negative.
+  check:
+    question: You have 3 points and your floor costs 6. What is your score now?
+    options:
+      - −3
+      - "0"
+      - "3"
+    answer: 1
+    explanation: A score stops at 0, and the rest of the penalty is forgotten.
+  source: 2018 rulebook, scoring
+  basis: rulebook
+
+- id: game-end
+  topic: End of the game
+  title: When the game ends
+  text: >-
+    The game ends after the wall-tiling in which anyone completes a **horizontal** row of 5 on their wall.
+    Everyone carries out that wall-tiling in full, floor penalties included.
+  source: 2018 rulebook, end of the game
+  basis: rulebook
+
+- id: end-bonuses
+  topic: End of the game
+  title: Final bonuses
+  text: |-
+    | On your wall | Points for each |
+    | --- | --- |
+    | A full row | 2 |
+    | A full column | 7 |
+    | All 5 tiles of a colour | 10 |
+  source: 2018 rulebook, end of the game
+  basis: rulebook
+
+- id: winner
+  topic: End of the game
+  title: The winner
+  text: >-
+    The highest score wins. On a tie, the player with more full rows wins. If that is level too, they share the
+    win.
+  source: 2018 rulebook, end of the game
+  basis: rulebook
