@@ -1,0 +1,176 @@
+pitch: >-
+  Take gem tokens and spend them on cards. Each card you buy is a permanent discount of one gem, and the better
+  ones are worth points. Collect the right colours of cards and a noble visits you, for 3 more. When someone
+  reaches 15 points you finish the round, and the highest score wins.
+pitchCheck:
+  question: You use a card's bonus to help pay for another card. What happens to the first card?
+  options:
+    - It is discarded like a token
+    - It is used up until next round
+    - It stays, to use again
+  answer: 2
+  explanation: Bonuses are permanent. You never spend the cards that you have bought.
+setup:
+  - id: setup-cards
+    title: Lay out the cards
+    text: >-
+      Shuffle the three decks separately and put them in a column, with level 1 at the bottom. Turn up **4** cards
+      beside each.
+    see: [card-layout]
+  - id: setup-nobles
+    title: Deal the nobles
+    text: Lay out **{{nobles}}** nobles at random, face up. Put the others back in the box.
+    check:
+      question: How many nobles are used in a 3-player game?
+      options:
+        - "3"
+        - "4"
+        - "5"
+      answer: 1
+      explanation: There is always one more noble than there are players.
+    see: [noble-count]
+  - id: setup-tokens
+    title: Stack the tokens
+    text: >-
+      Make a pile for each of the five gem colours, with **{{gemTokens}}** tokens in each. Add all **5 gold**, and
+      box the rest.
+    check:
+      question: Which supply is right for 2 players?
+      options:
+        - 4 of each gem and 4 gold
+        - 4 of each gem and 5 gold
+        - 5 of each gem and 5 gold
+      answer: 1
+      explanation: The gem piles shrink to 4, but all 5 gold are used at every player count.
+    see: [token-supply]
+  - id: setup-first-player
+    title: Choose who starts
+    text: >-
+      The youngest player starts, and play goes clockwise. Remember who it was: it matters at the end.
+    see: [first-player]
+turn:
+  - id: turn-one-action
+    title: Do one of four things
+    text: Take 3 different gems, **or** take 2 matching gems, **or** reserve a card, **or** buy a card.
+    see: [one-action]
+  - id: turn-three
+    title: Take 3 different gems
+    text: Take one token each of three colours. Never gold.
+    see: [take-three]
+  - id: turn-two
+    title: Or take 2 matching gems
+    text: Take two tokens of one colour, but only if that pile has **at least 4** before you take them.
+    check:
+      question: There are 3 red tokens in the supply. How many red can you take this turn?
+      options:
+        - None
+        - "1"
+        - "2"
+      answer: 1
+      explanation: A pair needs a pile of at least 4. You can still take 1 red among three different gems.
+    see: [take-two]
+  - id: turn-reserve
+    title: Or reserve a card
+    text: >-
+      Take a face-up card, or the top card of a deck, into your hand, and gain **1 gold**, which is wild. You can
+      hold 3 reserved cards at most.
+    check:
+      question: The gold has run out. Can you still reserve a card?
+      options:
+        - Yes, but you get no token
+        - Yes, and take a gem instead
+        - No, not until gold returns
+      answer: 0
+      explanation: Reserving is still allowed. You simply go without the gold.
+    see: [reserve, reserve-limit]
+  - id: turn-buy
+    title: Or buy a card
+    text: >-
+      Buy a face-up card, or one that you reserved. Each card you already own takes 1 gem of its colour off the
+      cost. Pay the rest to the supply, and fill any gap in the rows.
+    check:
+      question: A card costs 4 red and 2 white. You have 3 red bonuses and 2 white bonuses. What do you pay?
+      options:
+        - Nothing at all
+        - 1 red token
+        - 1 red and 1 white
+      answer: 1
+      explanation: Your bonuses cover both white and 3 of the red, which leaves 1 red.
+    see: [buy, bonuses]
+  - id: turn-end
+    title: Check your tokens and the nobles
+    text: >-
+      Put back any tokens over **10**, counting gold. Then, if your **cards** match what a noble asks for, take
+      that noble: it is worth 3 points.
+    check:
+      question: >-
+        A noble asks for 4 red and 4 green. You own 4 red cards and 3 green, and hold 2 green tokens. Does it
+        visit?
+      options:
+        - Yes, and you keep the tokens
+        - Yes, if you spend one token
+        - No, you need another card
+      answer: 2
+      explanation: Only the bonuses on cards count for nobles. Tokens never do.
+    see: [token-limit, noble-visit]
+mistakes:
+  - id: mistake-gold
+    title: Taking gold as a gem
+    text: Gold is never one of the tokens you pick. The only way to get it is to reserve a card.
+    check:
+      question: How can you get a gold token?
+      options:
+        - As one of three different gems
+        - By handing in two matching gems
+        - By reserving a card
+      answer: 2
+      explanation: Reserving is the only source of gold.
+    see: [gold]
+  - id: mistake-limit
+    title: Leaving gold out of the limit
+    text: The limit of 10 counts all your tokens, gold included. Cards never count towards it.
+    check:
+      question: You end your turn with 9 gem tokens, 2 gold and 6 cards. How many tokens must you put back?
+      options:
+        - None
+        - "1"
+        - "2"
+        - "7"
+      answer: 1
+      explanation: Gold counts and cards don't, so you have 11, which is one too many.
+    see: [token-limit]
+  - id: mistake-reserved
+    title: Counting a reserved card
+    text: A reserved card gives no bonus and no points until you buy it.
+    see: [reserve-limit]
+  - id: mistake-spend-cards
+    title: Spending cards
+    text: You never give up a card, either to buy another or to receive a noble.
+    see: [bonuses, noble-visit]
+winning:
+  - id: win-fifteen
+    title: Reach 15 points
+    text: >-
+      When anyone has **15 points** from cards and nobles, finish the round, so that everyone has had the same
+      number of turns.
+    check:
+      question: In a 4-player game, the third player in turn order reaches 15. Who still has a turn?
+      options:
+        - Nobody at all
+        - The fourth player
+        - All three of the others
+      answer: 1
+      explanation: You only finish the round, so that everyone has had equal turns.
+    see: [game-end]
+  - id: win-most
+    title: Most points wins
+    text: The highest total wins, whoever reached 15 first. On a tie, the player who bought **fewer** cards wins.
+    check:
+      question: Two players finish on 16 points. Who wins?
+      options:
+        - The one who got to 15 first
+        - The one with more nobles
+        - The one with fewer cards
+      answer: 2
+      explanation: The tie goes to whoever bought fewer development cards.
+    see: [winner]

@@ -1,0 +1,219 @@
+- id: card-layout
+  topic: Set-up
+  title: The cards
+  text: >-
+    Shuffle the three decks separately, and lay them in a column with level 1 at the bottom. Turn up 4 cards
+    beside each deck, making 12 in all.
+  source: 2014 rulebook, set-up
+  basis: rulebook
+
+- id: noble-count
+  topic: Set-up
+  title: The nobles
+  text: >-
+    Deal {{nobles}} nobles at random, face up: one more than the number of players. The others go back in the box.
+  source: 2014 rulebook, set-up
+  basis: rulebook
+
+- id: token-supply
+  topic: Set-up
+  title: The supply of tokens
+  text: >-
+    Each of the five gem colours has a pile of {{gemTokens}} tokens. All 5 gold are used at every player count.
+    Surplus tokens go back in the box, and players begin with nothing.
+  source: 2014 rulebook, set-up
+  basis: rulebook
+
+- id: first-player
+  topic: Set-up
+  title: Who starts
+  text: The youngest player starts, and turns go clockwise.
+  source: 2014 rulebook, set-up
+  basis: rulebook
+
+- id: one-action
+  topic: The turn
+  title: One action a turn
+  text: |-
+    Do exactly one of these:
+
+    - take 3 gems of different colours;
+    - take 2 gems of one colour;
+    - reserve a card and gain 1 gold;
+    - buy a card.
+
+    Then check the token limit and the nobles.
+  keywords: [what can I do on my turn, options]
+  source: 2014 rulebook, the turn
+  basis: rulebook
+
+- id: open-information
+  topic: The turn
+  title: What others can see
+  text: Everyone's tokens, bonuses and points are open information. Reserved cards are held in the hand.
+  source: 2014 rulebook, the turn
+  basis: rulebook
+
+- id: take-three
+  topic: Taking tokens
+  title: Taking 3 different gems
+  text: Take 1 token each of three different gem colours. Gold is never one of them.
+  source: 2014 rulebook, taking tokens
+  basis: rulebook
+
+- id: take-two
+  topic: Taking tokens
+  title: Taking 2 matching gems
+  text: >-
+    Take 2 tokens of one gem colour, and nothing else. That pile must hold **at least 4** before you take them.
+    You can't take gold this way.
+  source: 2014 rulebook, taking tokens
+  basis: rulebook
+
+- id: short-supply
+  topic: Taking tokens
+  title: When the supply runs short
+  text: >-
+    If fewer than three gem colours are left in the supply, the 2024 rules let you take 2 different tokens, or
+    just 1. The 2014 rules don't cover this.
+  source: A summary of the 2024 rulebook (secondary source)
+  basis: rulebook
+
+- id: token-limit
+  topic: Taking tokens
+  title: The limit of 10 tokens
+  text: >-
+    You must end your turn with **10 tokens at most**, gold included. If you have more, put back any that you
+    choose, even ones you have just taken. Cards don't count.
+  check:
+    question: You hold 9 tokens. May you take 3 different gems?
+    options:
+      - No, you may take only 1
+      - No, you must buy or reserve
+      - Yes, then put any 2 back
+    answer: 2
+    explanation: The limit applies only at the end of your turn, and you choose what to return.
+  source: 2014 rulebook, taking tokens
+  basis: rulebook
+
+- id: reserve
+  topic: Reserving
+  title: Reserving a card
+  text: >-
+    Take a face-up card into your hand, or take the top card of any deck without showing it. Then take 1 gold. If
+    there is no gold left, you may still reserve, but get none.
+  source: 2014 rulebook, reserving
+  basis: rulebook
+
+- id: reserve-limit
+  topic: Reserving
+  title: Your reserved cards
+  text: >-
+    You may hold **3** reserved cards at most. A card leaves your hand only when you buy it, so with 3 you can't
+    reserve again, or gain gold. Until it is bought, a reserved card gives no bonus and no points.
+  check:
+    question: You hold 3 reserved cards and want a different one. What must you do first?
+    options:
+      - Buy one of the three
+      - Discard one of the three
+      - Give back a gold token
+    answer: 0
+    explanation: Buying is the only way for a reserved card to leave your hand.
+  source: 2014 rulebook, reserving
+  basis: rulebook
+
+- id: gold
+  topic: Reserving
+  title: Gold
+  text: >-
+    One gold token stands in for one gem token of any colour when you buy a card. Reserving is the only way to get
+    it.
+  source: 2014 rulebook, reserving
+  basis: rulebook
+
+- id: buy
+  topic: Buying
+  title: Buying a card
+  text: >-
+    Buy one face-up card, or one of your own reserved cards. Take your bonuses off its cost, and pay the rest in
+    tokens, which go back to the supply.
+  source: 2014 rulebook, buying
+  basis: rulebook
+
+- id: bonuses
+  topic: Buying
+  title: Bonuses
+  text: |-
+    Every card you have bought takes 1 gem of its colour off the cost of every later card. Bonuses are permanent, and they add up. If they cover the whole cost, the card is free, though buying it is still your action.
+
+    For example, a card costs 4 red and 2 white. With 3 red bonuses and 2 white, you pay 1 red token.
+  check:
+    question: Your bonuses cover the whole cost of a card. What does it take to get it?
+    options:
+      - "Nothing: it is an extra"
+      - Your action
+      - Your action and 1 token
+    answer: 1
+    explanation: It costs no tokens, but buying is still your one action for the turn.
+  keywords: [discount, reduce cost]
+  source: 2014 rulebook, buying
+  basis: rulebook
+
+- id: refill
+  topic: Buying
+  title: Filling the rows
+  text: >-
+    When a face-up card is bought or reserved, replace it at once from the deck of its level. If that deck has run
+    out, the gap stays.
+  source: 2014 rulebook, buying
+  basis: rulebook
+
+- id: noble-visit
+  topic: Nobles
+  title: A noble's visit
+  text: >-
+    At the end of your turn, a noble comes to you if your **card bonuses** meet its requirement. Tokens never
+    count, and you spend nothing. The visit is automatic: it isn't an action, and you can't decline it. Each noble
+    is worth 3 points.
+  source: 2014 rulebook, nobles
+  basis: rulebook
+
+- id: noble-one
+  topic: Nobles
+  title: One noble a turn
+  text: You can receive only one noble a turn. If you qualify for several, choose one.
+  check:
+    question: Your new card qualifies you for two nobles at once. What happens this turn?
+    options:
+      - You receive both of them
+      - You choose one
+      - You get the leftmost one
+    answer: 1
+    explanation: Only one visits each turn. The other can come at the end of your next turn, if it is still there.
+  source: 2014 rulebook, nobles
+  basis: rulebook
+
+- id: noble-stays
+  topic: Nobles
+  title: Nobles stay put
+  text: A noble that has been taken isn't replaced. Nobles can't be reserved, or taken from their owner.
+  source: Follows from the 2014 rulebook, nobles
+  basis: derived
+
+- id: game-end
+  topic: End of the game
+  title: The last round
+  text: >-
+    When a player reaches **15 points**, counting cards and nobles, finish the round so that everyone has had the
+    same number of turns. The player to the starting player's right goes last.
+  source: 2014 rulebook, end of the game
+  basis: rulebook
+
+- id: winner
+  topic: End of the game
+  title: The winner
+  text: >-
+    The highest total wins, whoever reached 15 first. On a tie, the player who bought the fewest development cards
+    wins.
+  source: 2014 rulebook, end of the game
+  basis: rulebook
