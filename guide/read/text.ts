@@ -1,0 +1,76 @@
+import type { Reporter } from './reporter.ts'
+import type { Shape } from './shape.ts'
+import type { Node, TextNode } from './tree.ts'
+import { cutByHash } from './yaml-trips.ts'
+
+const COMMENT = /([ \t]*)(#.*)/y
+const CURLY_QUOTED = /^(?:[“„]([^“”]*)[”“]|‘((?:[^‘’]|(?<=\p{L})’(?=\p{L}))*)’)$/u
+const BULLET = /^[ \t]*[-*+] +\S/
+const NUMBERED = /^[ \t]*(\d{1,3})[.)] +\S/
+const TABLE_RULE = /^(?=.*\|)(?=.*-)[ \t|:-]+$/
+const MAY_HOLD_BLOCKS = /\n[ \t]*(?:[-*+|>] |\d{1,3}[.)] |#{1,6} |\||:?--)/
+
+/** The comment that follows a node on its line. */
+export function commentAfter(node: Node): { gap: number, text: string } | undefined {
+  const next = node.source.text[node.end]
+  if (next !== ' ' && next !== '#' && next !== '\t') return undefined
+  COMMENT.lastIndex = node.end
+  const match = COMMENT.exec(node.source.text)
+  return match ? { gap: match[1]!.length, text: match[2]!.trimEnd() } : undefined
+}
+
+/** `Phase #1` and `the # of players` are text cut short; `Draw # check this` is a comment. */
+function checkComment(node: TextNode, isMarkdown: boolean, reporter: Reporter): void {
+  const comment = commentAfter(node)
+  if (!comment) return
+  const spot = { source: node.source, at: node.end + comment.gap }
+  const isFinished = /[.!?]["'”’)*_]*$/.test(node.value.slice(-10))
+  const isSpaced = /^#+(?:\s|$)/.test(comment.text)
+  const isNote = /^#+\s*(?:TODO|FIXME|NOTE|NB)\b/i.test(comment.text) || (isSpaced && (isFinished || comment.gap > 1))
+  if (isNote) return
+  const runsOn = /^#(?: \d| of\b|$)/.test(comment.text) || /\b(?:the|an?|with|marked|by|of|to)$/i.test(node.value.slice(-10))
+  if (!isSpaced || runsOn || (isMarkdown && /[.!?]$/.test(comment.text))) reporter.error(spot, cutByHash(node.value, comment.text))
+  else if (isMarkdown) reporter.warn(spot, `${cutByHash(node.value, comment.text)} If it is a comment, put two spaces before it.`)
+}
+
+/** Whether lines are set as a list, table, quote or heading, and are not prose that happens to wrap before a dash or a figure. */
+function holdsBlocks(lines: string[]): boolean {
+  const opens = (index: number): boolean => index === 0 || /(?:^|[:.!?*])$/.test(lines[index - 1]!.trim())
+  const bullets = lines.filter(line => BULLET.test(line)).length
+  const numbers = lines.flatMap(line => NUMBERED.exec(line)?.[1] ?? []).map(Number)
+  return bullets > 1
+    || numbers.some((number, index) => index > 0 && (number === numbers[index - 1]! + 1 || number === 1))
+    || lines.some((line, index) => TABLE_RULE.test(line) || /^\s*#{1,6} [A-Z]/.test(line)
+      || (opens(index) && (BULLET.test(line) || /^\s*(?:1[.)]|>) /.test(line))))
+}
+
+/** YAML runs the lines of plain and `>` text together, which would turn a list or a table into one paragraph. */
+function withLineBreaks(node: TextNode, reporter: Reporter): string {
+  const typed = node.source.text.slice(node.at, node.end)
+  if (!MAY_HOLD_BLOCKS.test(typed)) return node.value
+  const [first = '', ...rest] = typed.trimEnd().split('\n')
+  const indent = rest.reduce((least, line) => line.trim() ? Math.min(least, line.search(/\S/)) : least, Infinity)
+  const lines = [...node.style === 'folded' ? [] : [first], ...rest.map(line => line.slice(indent))]
+  if (!holdsBlocks(lines)) return node.value
+  if (node.style !== 'quoted') return lines.join('\n')
+  if (!typed.includes('\\\n') && !typed.includes('\n\n') && !typed.includes('\\n')) {
+    reporter.error(node, 'YAML runs the lines of quoted text together, which would spoil this list or table. '
+      + 'Write |- in place of the quotes, with the text indented below it.')
+  }
+  return node.value
+}
+
+/** A scalar as the text that the editor meant. */
+export function readText(node: TextNode, shape: Shape, reporter: Reporter): string {
+  const isMarkdown = shape.written === 'markdown'
+  if (node.style === 'plain' && (isMarkdown || (shape.type === 'string' && !shape.written))) {
+    checkComment(node, isMarkdown, reporter)
+  }
+  let text = (isMarkdown && node.style !== 'literal' ? withLineBreaks(node, reporter) : node.value).trim()
+  if (node.style === 'plain' && '“„‘'.includes(text[0]!) && text.length < 10_000) {
+    const match = CURLY_QUOTED.exec(text)
+    text = (match?.[1] ?? match?.[2] ?? text).trim()
+  }
+  if (isMarkdown || !/\s\s|[\n\t]/.test(text)) return text
+  return text.replace(/\s+/g, ' ')
+}

@@ -1,0 +1,44 @@
+import type { Expansion, Guide, ValueCase } from '../../schemas/guide.ts'
+import type { Item } from '../../schemas/item.ts'
+import { defined, LEGENDS } from '../read/draft.ts'
+
+/** The parts of a guide that are language: what a translation holds, and what its fingerprints are taken of. */
+
+type Fields = Record<string, unknown>
+
+function unlessEmpty<T extends object>(value: T | undefined): T | undefined {
+  return value && Object.keys(value).length > 0 ? value : undefined
+}
+
+export function isWords(figure: ValueCase['set']): figure is string {
+  return typeof figure === 'string' && /\p{L}/u.test(figure)
+}
+
+export function languageOfItem(item: Item): Fields {
+  const { title, topic, tags, count, aliases, keywords, text, source, images, check } = item
+  if (item.removes) return {}
+  return defined({
+    title,
+    topic: topic && !LEGENDS.includes(topic) ? topic : undefined,
+    count: isWords(count) ? count : undefined,
+    text: text || undefined,
+    tags: unlessEmpty(tags),
+    aliases: unlessEmpty(aliases),
+    keywords: unlessEmpty(keywords),
+    source,
+    images: images?.map(({ alt, label }) => defined({ alt, label })),
+    check: check && { question: check.question, options: check.options, explanation: check.explanation },
+  })
+}
+
+export function languageOfFacts(guide: Guide): Fields {
+  const { title, summary, description, categories, mechanics, rulesVersion, sourceNotes, seo, deepDive } = guide
+  const { shortTitle, groupTitle, requires, conflicts } = guide as Partial<Expansion>
+  const values = Object.entries(guide.values).filter(([, cases]) => cases.some(({ set }) => isWords(set)))
+  return defined({
+    title, shortTitle, summary, description, groupTitle, categories, mechanics, rulesVersion, sourceNotes, seo, deepDive,
+    requires: unlessEmpty(requires),
+    conflicts: unlessEmpty(conflicts?.filter(({ reason }) => reason)),
+    values: unlessEmpty(Object.fromEntries(values)),
+  })
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod'
+import { deepDiveHeading, facts, heading } from './facts.ts'
+import { markdown } from './fields.ts'
+import { aidLine, component, phase, question, rule, step, strategy, term } from './items.ts'
+import { check, duration, players, values } from './parts.ts'
+
+const terms = z.array(term).meta({ written: 'legend' }).optional()
+
+const quickStart = z.strictObject({
+  pitch: markdown.describe('The game in a paragraph: who you are, what you do and how you win.'),
+  pitchCheck: check.optional().describe('A quiz question on the pitch.'),
+  setup: z.array(step).min(1).describe('Setting up, as a checklist.'),
+  turn: z.array(step).min(1).describe('A turn, step by step.'),
+  mistakes: z.array(step).optional().describe('What new players get wrong.'),
+  winning: z.union([markdown, z.array(step).min(1)])
+    .describe('How the game ends and who wins: a list of steps, or plain text, which is one step with the id `winning`.'),
+  winningCheck: check.optional().describe('A quiz question on `winning`, where that is plain text.'),
+}).meta({ title: 'quick start' })
+
+const deepDive = z.strictObject({
+  ...deepDiveHeading,
+  phases: z.array(phase).describe('The stages of a game, in order.'),
+}).meta({ title: 'deep dive' })
+
+export const gameFileSchema = z.strictObject({
+  ...heading,
+  players: players.describe('How many can play: `{ min: 2, max: 4 }`, or `2-4`.'),
+  duration: duration.describe('How long it takes: `{ min: 30, max: 45 }` in minutes, or `30-45 min`.'),
+  quickStart: quickStart.describe('What a table needs to start playing in five minutes.'),
+  rules: z.array(rule).optional().describe('The complete reference, grouped by `topic`.'),
+  faq: z.array(question).optional().describe('Questions that come up at the table.'),
+  strategies: z.array(strategy).optional().describe('Advice on playing better.'),
+  deepDive: deepDive.optional().describe('A longer walk through a game, phase by phase.'),
+  components: z.array(component).meta({ written: 'legend' }).optional().describe('What is in the box.'),
+  terms: terms.describe('The glossary.'),
+  resourceLegend: terms.describe('Terms that are shown together as the game\'s resources.'),
+  industryLegend: terms.describe('Terms that are shown together as the game\'s industries.'),
+  leaders: terms.describe('Terms that are shown together as the game\'s leaders.'),
+  aid: z.array(aidLine).optional().describe('The player aid, which prints on one sheet.'),
+  values: values.optional().describe('Named figures that text uses as `{{name}}`: `victoryPoints: 10`, '
+    + 'or by player count, `factories: { 2: 5, 3: 7 }`.'),
+  ...facts,
+}).meta({ title: 'game' })
+
+export type GameFile = z.infer<typeof gameFileSchema>
