@@ -58,7 +58,7 @@ phases:
           options:
             - Borrow one of a spare colour
             - Move your weakest settlement
-            - Upgrade one to a city first
+            - Upgrade one of them to a city first
             - Pay double for the sixth one
           answer: 2
           explanation: >-

@@ -112,6 +112,17 @@
   source: 2025 rulebook
   basis: rulebook
 
+- id: faq-editions
+  category: setup
+  tags: [set-up, resources]
+  question: My box says lumber, grain and harbor. Is it the same game?
+  answer: >-
+    Yes. The 2025 edition renamed lumber as wood, grain as wheat, and harbors as ports. The costs and the goal did not
+    change.
+  keywords: [5th edition, 6th edition, difference, old version, new names]
+  source: 2025 rulebook; 5th edition almanac
+  basis: rulebook
+
 - id: faq-two-players
   category: setup
   tags: [set-up, turn order]
@@ -416,6 +427,16 @@
   source: 2025 rulebook
   basis: rulebook
 
+- id: faq-trade-first-turn
+  when: { without: [no-first-turn-trading] }
+  category: turn
+  tags: [trading, turn order]
+  question: Can we trade on the first turn of the game?
+  answer: Yes. The first turn is like any other. A ban on opening trades is a house rule, found in no rulebook.
+  see: [trade-players]
+  source: 2025 rulebook
+  basis: rulebook
+
 - id: faq-trade-ratio
   category: turn
   tags: [trading, resources]
@@ -617,6 +638,19 @@
   keywords: [unoccupied, nobody]
   source: Publisher's FAQ (through third-party digests)
   basis: faq
+
+- id: faq-robber-low-score
+  when: { without: [friendly-robber] }
+  category: special
+  tags: [robber, points]
+  question: Can I rob a player who has only 2 points?
+  answer: >-
+    Yes. The standard rules protect nobody. Sparing such players is the Friendly Robber, an official variant from
+    Traders & Barbarians that you must agree on beforehand.
+  see: [robber-steal]
+  keywords: [friendly robber, last place]
+  source: 2025 rulebook; 2025 Traders & Barbarians rulebook
+  basis: rulebook
 
 - id: faq-robber-many
   category: special

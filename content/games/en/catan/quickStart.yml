@@ -16,6 +16,28 @@ setup:
   - id: setup-island
     title: Build the island
     text: Join the 6 frame pieces in any order. Shuffle the 19 hexes and fill the frame with them, face up.
+    images:
+      - alt: Nineteen hexes in rows of 3, 4, 5, 4 and 3, with nine ports round the coast.
+        label: "One possible island: yours will differ"
+        board:
+          grid: hex
+          backing: sea
+          rows:
+            - forest, pasture, fields
+            - hills, mountains, hills, pasture
+            - fields, forest, fields, forest, mountains
+            - pasture, mountains, desert, hills
+            - fields, forest, pasture
+          ports:
+            - { at: a1 nw edge, text: "3:1" }
+            - { at: a2 ne edge, text: "2:1", surface: fields }
+            - { at: b4 ne edge, text: "2:1", surface: mountains }
+            - { at: c5 e edge, text: "3:1" }
+            - { at: d4 se edge, text: "2:1", surface: pasture }
+            - { at: e2 se edge, text: "3:1" }
+            - { at: e1 sw edge, text: "3:1" }
+            - { at: d1 w edge, text: "2:1", surface: hills }
+            - { at: b1 w edge, text: "2:1", surface: forest }
     see: [island-layout]
 
   - id: setup-numbers
@@ -23,12 +45,26 @@ setup:
     text: >-
       Start on any corner hex and lay the discs from A to R, spiralling anticlockwise to the centre. Skip the desert.
       Then turn them number side up.
+    images:
+      - alt: >-
+          Discs A to R run from the top left hex down the left side, round the coast and in to the centre, missing out
+          the desert.
+        label: A to R, anticlockwise, skipping the desert
+        board:
+          grid: hex
+          backing: sea
+          rows:
+            - forest A, pasture L, fields K
+            - hills B, mountains M, hills Q, pasture J
+            - fields C, forest N, fields R, forest P, mountains I
+            - pasture D, mountains O, desert, hills H
+            - fields E, forest F, pasture G
     check:
       question: The spiral of discs reaches the desert. What do you do?
       options:
         - Put that disc back in the box and carry on
         - Give it the disc, but leave it letter side up
-        - Skip it and put that disc on the next hex
+        - Skip it, and put that disc on the next hex along
         - Swap the desert with the centre hex
       answer: 2
       explanation: The desert takes no disc. There are 18 discs for the 18 producing hexes, so every one is used.
@@ -37,6 +73,16 @@ setup:
   - id: setup-robber
     title: Place the robber
     text: Stand the robber on the desert.
+    images:
+      - alt: The robber stands on the desert, the only hex without a number.
+        label: The robber starts on the desert
+        board:
+          grid: hex
+          rows:
+            - forest 4, hills 6
+            - mountains 9, desert, fields 5
+          pieces:
+            - { shape: pawn, at: b2 }
     see: [robber-start]
 
   - id: setup-supply
@@ -96,7 +142,7 @@ setup:
       question: When do you find out who goes first?
       options:
         - After the first round of placing
-        - Before anyone places a piece
+        - Before anyone has placed a single piece
         - After all starting pieces are down
         - Once opening hands are dealt
       answer: 1
@@ -109,6 +155,17 @@ setup:
       Going clockwise, each player puts a settlement on an empty intersection (a corner of a hex) and a road on an
       edge touching it. Always leave at least one empty intersection between any two buildings. Look for numbers with
       plenty of dots.
+    images:
+      - alt: A red settlement where a forest 5, hills 6 and fields 10 meet, with a red road leading away from it.
+        label: A settlement on a corner, and a road touching it
+        board:
+          grid: hex
+          rows:
+            - forest 5, hills 6
+            - pasture 9, fields 10, mountains 3
+          pieces:
+            - { shape: house, colour: red, at: a1 se corner }
+            - { shape: bar, colour: red, at: a2 sw edge }
     see: [starting-placement, distance-rule]
 
   - id: setup-second-settlement
@@ -116,6 +173,26 @@ setup:
     text: >-
       The last player goes again, and placing runs back to the first player. Put down a second settlement, with a road
       touching it. It need not be near your first.
+    images:
+      - alt: >-
+          Red's first and second settlements stand well apart, each with its own road. A blue settlement is nearby.
+        label: Each settlement gets its own road
+        board:
+          grid: hex
+          rows:
+            - forest 5, hills 6, pasture 11
+            - pasture 9, fields 10, mountains 3, forest 8
+            - hills 4, forest 11, fields 9
+          pieces:
+            - { shape: house, colour: red, at: a1 se corner }
+            - { shape: bar, colour: red, at: a1 se edge }
+            - { shape: house, colour: blue, at: b2 s corner }
+            - { shape: bar, colour: blue, at: b2 se edge }
+            - { shape: house, colour: red, at: b3 se corner, state: lit }
+            - { shape: bar, colour: red, at: b3 e edge }
+          labels:
+            - { text: "1", at: a1 se corner, side: n }
+            - { text: "2", at: b3 se corner, side: e }
     check:
       question: You placed first in the first round. When do you place in the second?
       options:
@@ -133,6 +210,16 @@ setup:
     text: >-
       Take 1 resource card for each producing hex around your **second** settlement. Keep your hand hidden. The first
       player now begins.
+    images:
+      - alt: A red settlement touches mountains, a forest and fields, all highlighted.
+        label: This spot gives 1 ore, 1 wood and 1 wheat
+        board:
+          grid: hex
+          rows:
+            - mountains 3 lit, forest 8 lit
+            - fields 9 lit
+          pieces:
+            - { shape: house, colour: red, at: a1 se corner }
     check:
       question: Which hexes give you your opening cards?
       options:
@@ -157,6 +244,23 @@ turn:
     title: Everyone collects
     text: >-
       Each hex with that number pays every player who has built on it: **1 card for a settlement, 2 for a city**.
+    images:
+      - alt: A forest numbered 9 is highlighted. A red settlement on it is marked plus 1, and a blue city plus 2.
+        label: On a 9, Red takes 1 wood and Blue takes 2
+        board:
+          grid: hex
+          rows:
+            - pasture 5, hills 6
+            - mountains 4, forest 9 lit, fields 3
+            - hills 10, pasture 11
+          pieces:
+            - { shape: house, colour: red, at: a1 s corner }
+            - { shape: bar, colour: red, at: a1 sw edge }
+            - { shape: tower, colour: blue, at: b2 se corner }
+            - { shape: bar, colour: blue, at: b3 sw edge }
+          labels:
+            - { text: "+1", at: a1 s corner, side: w }
+            - { text: "+2", at: b2 se corner, side: e }
     check:
       question: >-
         You have a settlement and a city on the same forest, and its number comes up on a rival's turn. What do you
@@ -193,6 +297,24 @@ turn:
     text: >-
       After the discards, move the robber to a different land hex. Steal 1 card, unseen, from one opponent with a
       building there. That hex produces nothing while the robber stays.
+    images:
+      - alt: The robber moves from the hills to fields numbered 8, where Blue has a settlement and White a city.
+        label: Steal 1 card from Blue or from White
+        board:
+          grid: hex
+          rows:
+            - forest 5, pasture 4
+            - hills 9, fields 8, mountains 3
+            - pasture 10, forest 11
+          pieces:
+            - { shape: house, colour: blue, at: a1 se corner }
+            - { shape: bar, colour: blue, at: a1 e edge }
+            - { shape: tower, colour: white, at: b2 se corner }
+            - { shape: bar, colour: white, at: b3 sw edge }
+            - { shape: pawn, at: b1, state: ghost }
+            - { shape: pawn, at: b2 }
+          arrows:
+            - { from: b1, to: b2 }
     check:
       question: >-
         You move the robber to a hex where one rival has a city and another has a settlement. What do you steal?
@@ -217,10 +339,10 @@ turn:
     check:
       question: It is your turn. Which of these trades is allowed?
       options:
-        - Your 3 ore for a rival's 1 ore
+        - Your 3 ore cards for a rival's 1 ore card
         - Your 1 wood for a brick next turn
         - One rival's wheat for another's wool
-        - Your 3 wool for a rival's 1 ore
+        - Your 3 wool cards for a rival's 1 ore card
       answer: 3
       explanation: >-
         Any quantities will do, but you must be part of the deal, the resources must differ and the cards must change
@@ -253,6 +375,20 @@ turn:
       - **Road:** 1 ![](/images/games/catan/icons/wood.svg) wood, 1 ![](/images/games/catan/icons/brick.svg) brick. It joins your own road or building.
       - **Settlement:** 1 ![](/images/games/catan/icons/wood.svg) wood, 1 ![](/images/games/catan/icons/brick.svg) brick, 1 ![](/images/games/catan/icons/wool.svg) wool, 1 ![](/images/games/catan/icons/wheat.svg) wheat. It goes on a spot you have reached, at least 2 edges from every building.
       - **City:** 2 ![](/images/games/catan/icons/wheat.svg) wheat, 3 ![](/images/games/catan/icons/ore.svg) ore. It replaces one of your settlements.
+    images:
+      - alt: Two red roads lead from a red city to a new settlement, and a new road carries on from there.
+        label: Two roads out from your city, there is room to settle
+        board:
+          grid: hex
+          rows:
+            - forest 5, hills 6
+            - pasture 9, fields 10, mountains 3
+            - hills 4, forest 11
+          pieces:
+            - { shape: tower, colour: red, at: a1 s corner }
+            - { shape: bar, colour: red, at: [a1 se edge, a2 sw edge] }
+            - { shape: house, colour: red, at: a2 s corner, state: lit }
+            - { shape: bar, colour: red, at: b2 e edge, state: lit }
     check:
       question: You hold 2 wheat and 3 ore. Where can you build a city?
       options:
@@ -298,6 +434,23 @@ mistakes:
     text: >-
       The distance rule counts your own buildings too. Every neighbouring intersection must be empty, but one empty
       intersection between buildings is enough.
+    images:
+      - alt: >-
+          Two roads lead from a red settlement. The intersection after one road is crossed out, and the one after two
+          is ticked.
+        label: One edge away is too close. Two is fine
+        board:
+          grid: hex
+          rows:
+            - forest 5, hills 6
+            - pasture 9, fields 10, mountains 3
+            - hills 4, forest 11
+          pieces:
+            - { shape: house, colour: red, at: a1 se corner }
+            - { shape: bar, colour: red, at: [a2 sw edge, b2 e edge] }
+          marks:
+            - { mark: illegal, at: a2 s corner }
+            - { mark: legal, at: b2 se corner }
     check:
       question: How close to your own city can you found a settlement?
       options:
@@ -320,7 +473,7 @@ mistakes:
         - Your turn is over at once
         - You try again for production
         - You may trade, but not build
-        - You trade and build as usual
+        - You trade and build just as usual
       answer: 3
       explanation: Only production is lost on a 7. Your Action phase follows as on any other turn.
     see: [seven]
@@ -334,7 +487,7 @@ mistakes:
         - Choosing a hex nobody is on
         - Choosing a hex that you are on
         - Choosing a hex on the coast
-        - Leaving it on the same hex
+        - Leaving it on the hex where it stands
       answer: 3
       explanation: It has to go to a different hex. That hex does not need to have an opponent on it.
     see: [robber-move]
@@ -368,7 +521,7 @@ mistakes:
       options:
         - Straight away, in this Action phase
         - During the next player's turn
-        - Before the roll on your next turn
+        - Before the roll on your own next turn
         - After the roll on your next turn
       answer: 2
       explanation: >-
@@ -378,6 +531,24 @@ mistakes:
   - id: mistake-route
     title: Counting every road
     text: Longest Route counts one unbroken path. Side branches add nothing.
+    images:
+      - alt: Six red roads in a line are highlighted. A seventh, branching from the middle, is crossed out.
+        label: Seven roads, but a route of 6
+        board:
+          grid: hex
+          rows:
+            - forest 5, hills 6, pasture 11
+            - pasture 9, fields 10, mountains 3, forest 8
+            - hills 4, forest 11, fields 9
+          pieces:
+            - { shape: house, colour: red, at: a1 sw corner }
+            - shape: bar
+              colour: red
+              at: [a1 sw edge, a1 se edge, a2 sw edge, a2 se edge, a3 sw edge, a3 se edge]
+              state: lit
+            - { shape: bar, colour: red, at: b2 e edge }
+          marks:
+            - { mark: illegal, at: b2 e edge }
     check:
       question: >-
         You have a line of 6 roads, with a single extra road branching off its middle. How long is your route?
@@ -403,7 +574,7 @@ winning:
         - You must hold them for a round
         - You win on the spot
       answer: 3
-      explanation: The game ends at once. There is no final round, so there is never a tie to break.
+      explanation: The game ends at once. There is no final round, and nobody gets a chance to catch up.
     see: [game-end]
 
   - id: win-buildings
@@ -424,6 +595,21 @@ winning:
     title: Longest Route
     text: >-
       **2 points** for the longest unbroken line of roads, at least 5 long. A longer line takes the tile from you.
+    images:
+      - alt: Five red roads form one line, running through Red's own settlement.
+        label: "Five in a row: your own settlement does not break it"
+        board:
+          grid: hex
+          rows:
+            - forest 5, hills 6, pasture 11
+            - pasture 9, fields 10, mountains 3, forest 8
+            - hills 4, forest 11, fields 9
+          pieces:
+            - { shape: house, colour: red, at: [a1 sw corner, a2 se corner] }
+            - shape: bar
+              colour: red
+              at: [a1 sw edge, a1 se edge, a2 sw edge, a2 se edge, a3 sw edge]
+              state: lit
     check:
       question: You hold Longest Route with a line of 6. A rival's line also reaches 6. Who has the 2 points?
       options:
@@ -442,7 +628,7 @@ winning:
     check:
       question: You have played 2 Knights and hold 2 more unplayed. Nobody else has any. Do you have Largest Army?
       options:
-        - No, you must play one more
+        - No, you must play one more Knight
         - Yes, because you own four
         - Yes, because you have the most
         - No, you must play both of them

@@ -5,6 +5,18 @@
     The board is made of hexes. The side of a hex is an **edge**, and roads go there. The corner of a hex is an
     **intersection**, and buildings go there. A building is a settlement or a city. It touches every hex that meets at
     its intersection, three at most.
+  images:
+    - alt: A red settlement stands on the corner where three hexes meet. Two red roads lie along sides of a hex.
+      label: Buildings go on intersections, roads on edges
+      board:
+        grid: hex
+        rows:
+          - forest 5, hills 6
+          - pasture 9, fields 10, mountains 3
+        pieces:
+          - { shape: house, colour: red, at: a1 se corner }
+          - { shape: bar, colour: red, at: b2 e edge }
+          - { shape: bar, colour: red, at: a2 sw edge }
   keywords: [corner, vertex, side, path, where pieces go]
   source: 2025 rulebook
   basis: rulebook
@@ -16,6 +28,28 @@
     Join the 6 frame pieces in a random order, which moves the ports about. Fill the frame with the 19 hexes at
     random, face up: 4 forest, 4 pasture, 4 fields, 3 hills, 3 mountains and the desert. The finished island has 54
     intersections, 72 edges and 9 ports: four 3:1, and one 2:1 for each resource.
+  images:
+    - alt: A whole island of 19 hexes, with a number disc on all but the desert, four 3:1 ports and five 2:1 ports.
+      label: A finished island, with its discs and ports
+      board:
+        grid: hex
+        backing: sea
+        rows:
+          - forest 5, pasture 10, fields 8
+          - hills 2, mountains 9, hills 3, pasture 4
+          - fields 6, forest 4, fields 11, forest 6, mountains 11
+          - pasture 3, mountains 5, desert, hills 12
+          - fields 8, forest 10, pasture 9
+        ports:
+          - { at: a1 nw edge, text: "3:1" }
+          - { at: a2 ne edge, text: "2:1", surface: fields }
+          - { at: b4 ne edge, text: "2:1", surface: mountains }
+          - { at: c5 e edge, text: "3:1" }
+          - { at: d4 se edge, text: "2:1", surface: pasture }
+          - { at: e2 se edge, text: "3:1" }
+          - { at: e1 sw edge, text: "3:1" }
+          - { at: d1 w edge, text: "2:1", surface: hills }
+          - { at: b1 w edge, text: "2:1", surface: forest }
   keywords: [variable set-up, random board, map, how many tiles]
   source: 2025 rulebook
   basis: rulebook
@@ -122,6 +156,20 @@
     | Pasture | ![](/images/games/catan/icons/wool.svg) wool |
     | Fields | ![](/images/games/catan/icons/wheat.svg) wheat |
     | Mountains | ![](/images/games/catan/icons/ore.svg) ore |
+  images:
+    - alt: >-
+        Two hexes numbered 4 are highlighted. Red has two settlements on the forest, and Blue has one on the fields.
+      label: On a 4, Red takes 2 wood and Blue takes 1 wheat
+      board:
+        grid: hex
+        rows:
+          - forest 4 lit, hills 6, pasture 11
+          - pasture 9, fields 10, mountains 3, fields 4 lit
+        pieces:
+          - { shape: house, colour: red, at: [a1 se corner, a1 sw corner] }
+          - { shape: bar, colour: red, at: [a1 sw edge, a1 se edge] }
+          - { shape: house, colour: blue, at: a3 s corner }
+          - { shape: bar, colour: blue, at: a3 sw edge }
   keywords: [collect, harvest, income, get resources]
   source: 2025 rulebook; publisher's FAQ (through third-party digests)
   basis: rulebook
@@ -152,7 +200,7 @@
       - You get 1 ore each
       - The active player is paid first
       - You get both, as you are owed more
-      - Neither of you gets any ore
+      - Neither of you gets any ore this time
     answer: 3
     explanation: >-
       When a pile cannot pay two or more players in full, it pays none of them. Only a player who is owed it alone
@@ -231,6 +279,23 @@
   text: >-
     A road goes on an empty edge of a land hex, and coastal edges count. An edge holds one road. Each new road must
     join one of your own roads or buildings.
+  images:
+    - alt: >-
+        The four free edges that touch Red's settlement or road are ticked. An edge that touches neither is crossed
+        out.
+      label: A new road joins your own road or building
+      board:
+        grid: hex
+        rows:
+          - forest 5, hills 6
+          - pasture 9, fields 10, mountains 3
+          - hills 4, forest 11
+        pieces:
+          - { shape: house, colour: red, at: a1 se corner }
+          - { shape: bar, colour: red, at: a2 sw edge }
+        marks:
+          - { mark: legal, at: [a1 e edge, a1 se edge, a2 se edge, b2 e edge] }
+          - { mark: illegal, at: b2 sw edge }
   keywords: [connect, street, place a road]
   source: 2025 rulebook
   basis: rulebook
@@ -241,12 +306,31 @@
   text: >-
     An opponent's **building** stops you. You may build up to it, but not onward from its far side. An opponent's road
     takes up only its own edge, so you can still build through an empty intersection that it touches.
+  images:
+    - alt: >-
+        Red's road runs up to a blue settlement. The edge beyond it is crossed out, and a side turning before it is
+        ticked.
+      label: Red cannot build on past Blue's settlement
+      board:
+        grid: hex
+        rows:
+          - forest 5, hills 6
+          - pasture 9, fields 10, mountains 3
+          - hills 4, forest 11
+        pieces:
+          - { shape: house, colour: red, at: a1 s corner }
+          - { shape: bar, colour: red, at: [a1 se edge, a2 sw edge] }
+          - { shape: house, colour: blue, at: a2 s corner }
+          - { shape: bar, colour: blue, at: a2 se edge }
+        marks:
+          - { mark: illegal, at: b2 e edge }
+          - { mark: legal, at: a1 e edge }
   check:
     question: >-
       Your road ends at an empty intersection that a rival's road also touches. Can you build on along the third edge?
     options:
       - No, the rival's road blocks the way
-      - Yes, as long as that edge is free
+      - Yes, as long as that edge is still free
       - Only if the rival agrees to it
       - Only after you settle on that spot
     answer: 1
@@ -263,6 +347,23 @@
   text: >-
     If an opponent later settles in the middle of your roads, every road stays on the board. The stretch beyond their
     settlement is still yours, and you may go on extending it.
+  images:
+    - alt: A blue settlement cuts off the last of Red's roads. The two edges at that road's far end are ticked.
+      label: Red may still build on from the stranded road
+      board:
+        grid: hex
+        rows:
+          - forest 5, hills 6, pasture 11
+          - pasture 9, fields 10, mountains 3, forest 8
+          - hills 4, forest 11, fields 9
+        pieces:
+          - { shape: house, colour: red, at: a1 sw corner }
+          - { shape: bar, colour: red, at: [a1 sw edge, a1 se edge, a2 sw edge, a2 se edge] }
+          - { shape: house, colour: blue, at: b3 s corner }
+          - { shape: bar, colour: blue, at: [b3 sw edge, b2 e edge] }
+          - { shape: house, colour: blue, at: a2 s corner }
+        marks:
+          - { mark: legal, at: [a3 sw edge, a2 e edge] }
   keywords: [disconnected, stranded, isolated road]
   source: Publisher's FAQ (through third-party digests)
   basis: faq
@@ -274,6 +375,23 @@
     A settlement goes on an empty intersection that you have reached with a road of your own, and it must obey the
     distance rule. It may stand in the middle of your road. It may even stand in the middle of an opponent's, if your
     own road also reaches that spot.
+  images:
+    - alt: >-
+        Three roads lead from a red settlement. The second and third intersections along them are ticked. The first is
+        crossed out, as is one that no road reaches.
+      label: On your own road, and not next to a building
+      board:
+        grid: hex
+        rows:
+          - forest 5, hills 6
+          - pasture 9, fields 10, mountains 3
+          - hills 4, forest 11
+        pieces:
+          - { shape: house, colour: red, at: a1 s corner }
+          - { shape: bar, colour: red, at: [a1 se edge, a2 sw edge, b2 e edge] }
+        marks:
+          - { mark: legal, at: [a2 s corner, b2 se corner] }
+          - { mark: illegal, at: [a1 se corner, b1 s corner] }
   keywords: [house, connect, where can I settle]
   source: 2025 rulebook
   basis: rulebook
@@ -285,6 +403,22 @@
     You may found a settlement only where **every neighbouring intersection** is free of buildings, your own included.
     So the nearest building is always at least 2 edges away. Exactly 2 is enough: that leaves one empty intersection
     between them.
+  images:
+    - alt: >-
+        The three intersections next to a red settlement are crossed out. The six that are two edges away are ticked.
+      label: Nobody may build on the three neighbouring intersections
+      board:
+        grid: hex
+        rows:
+          - forest 5, hills 6
+          - pasture 9, fields 10, mountains 3
+          - hills 4, forest 11
+        pieces:
+          - { shape: house, colour: red, at: a1 se corner }
+        marks:
+          - { mark: illegal, at: [a1 ne corner, a2 s corner, a1 s corner] }
+          - mark: legal
+            at: [b2 se corner, b1 se corner, a2 se corner, a1 sw corner, a2 n corner, a1 n corner]
   keywords: [spacing, two roads apart, adjacent, next to, too close]
   source: 2025 rulebook
   basis: rulebook
@@ -296,6 +430,23 @@
     You build a city by upgrading one of your own settlements, never on an empty spot. The city takes the settlement's
     place, and the settlement piece comes back to you to be built again. You may build a settlement and upgrade it in
     the same turn, if you pay for both and have a settlement piece to place.
+  images:
+    - alt: >-
+        A red city, and a red settlement that is ticked as the place for another. An empty intersection is crossed
+        out.
+      label: A city goes only where your settlement stands
+      board:
+        grid: hex
+        rows:
+          - hills 5, fields 9
+          - pasture 4, mountains 8, forest 10
+        pieces:
+          - { shape: tower, colour: red, at: a1 s corner, state: lit }
+          - { shape: bar, colour: red, at: [a1 se edge, a2 sw edge, a2 se edge] }
+          - { shape: house, colour: red, at: a2 se corner }
+        marks:
+          - { mark: legal, at: a2 se corner }
+          - { mark: illegal, at: b2 se corner }
   keywords: [replace, convert, big house]
   source: 2025 rulebook
   basis: rulebook
@@ -379,6 +530,26 @@
     Each port serves two intersections on the coast. You need your own settlement or city on one of them: a road is
     not enough, and you cannot use another player's port. It works from the moment you settle there, as often as you
     like in your own Action phase.
+  images:
+    - alt: A red settlement on a 3:1 port is ticked. A blue road that reaches a 2:1 port is crossed out.
+      label: Red has a port. Blue must settle there first
+      board:
+        grid: hex
+        backing: sea
+        rows:
+          - forest 5, pasture 9
+          - hills 6, fields 10, mountains 3
+        ports:
+          - { at: a1 nw edge, text: "3:1" }
+          - { at: a2 ne edge, text: "2:1", surface: pasture }
+        pieces:
+          - { shape: house, colour: red, at: a1 nw corner }
+          - { shape: bar, colour: red, at: a1 w edge }
+          - { shape: house, colour: blue, at: a2 s corner }
+          - { shape: bar, colour: blue, at: [a2 se edge, a2 e edge] }
+        marks:
+          - { mark: legal, at: a1 nw corner }
+          - { mark: illegal, at: a2 e edge }
   keywords: [harbor, harbour, own a port]
   source: 2025 rulebook; 5th edition almanac
   basis: rulebook
@@ -434,6 +605,19 @@
   text: >-
     When you move the robber, it must go to a **different land hex**. It cannot stay where it is. You may choose a hex
     where no opponent has built, or one that you are on yourself.
+  images:
+    - alt: The hex that the robber stands on is crossed out. The other land hexes are ticked.
+      label: Any hex but the one it is on
+      board:
+        grid: hex
+        rows:
+          - forest 5, hills 6
+          - pasture 9, fields 10, mountains 3
+        pieces:
+          - { shape: pawn, at: b2 }
+        marks:
+          - { mark: illegal, at: b2 }
+          - { mark: legal, at: [a1, a2, b1, b3] }
   keywords: [thief, bandit, place the robber]
   source: 2025 rulebook; publisher's FAQ (through third-party digests)
   basis: rulebook
@@ -453,6 +637,26 @@
     After moving the robber, choose **one** opponent with a settlement or city on that hex and draw 1 card from their
     hand without looking. It is one card even from a city. Roads do not make anyone a target. If the player you choose
     has an empty hand, you get nothing.
+  images:
+    - alt: On the robber's hex, a blue settlement and a white city are ticked. A red road there is crossed out.
+      label: Blue or White can be robbed. Red has only a road there
+      board:
+        grid: hex
+        rows:
+          - forest 5, pasture 4
+          - hills 9, fields 8, mountains 3
+          - pasture 10, forest 11
+        pieces:
+          - { shape: house, colour: blue, at: a1 se corner }
+          - { shape: bar, colour: blue, at: a1 e edge }
+          - { shape: tower, colour: white, at: b2 se corner }
+          - { shape: bar, colour: white, at: b3 sw edge }
+          - { shape: pawn, at: b2 }
+          - { shape: house, colour: red, at: b1 s corner }
+          - { shape: bar, colour: red, at: [b1 se edge, b2 sw edge] }
+        marks:
+          - { mark: legal, at: [a1 se corner, b2 se corner] }
+          - { mark: illegal, at: b2 sw edge }
   keywords: [rob, take a card, victim, random]
   source: 2025 rulebook; 5th edition almanac
   basis: rulebook
@@ -463,6 +667,23 @@
   text: >-
     The robber's hex produces nothing, for anybody, until the robber is moved. It blocks that one hex only: another
     hex with the same number still pays. It does not stop anyone from building beside it or using a port.
+  images:
+    - alt: Two hexes are numbered 9. The robber is on Red's fields, which pay nothing. Blue's forest pays 1.
+      label: On a 9, only the hex without the robber pays
+      board:
+        grid: hex
+        rows:
+          - fields 9, hills 6, pasture 11
+          - pasture 5, forest 10, mountains 3, forest 9 lit
+        pieces:
+          - { shape: pawn, at: a1 }
+          - { shape: house, colour: red, at: a1 se corner }
+          - { shape: bar, colour: red, at: a2 sw edge }
+          - { shape: house, colour: blue, at: a3 s corner }
+          - { shape: bar, colour: blue, at: b3 e edge }
+        labels:
+          - { text: "0", at: a1 se corner, side: n }
+          - { text: "+1", at: a3 s corner, side: n }
   check:
     question: The robber is on one of two hexes numbered 9, and a 9 comes up. What is paid?
     options:
@@ -609,6 +830,20 @@
   text: >-
     Trace one path and count each piece along it once. Side branches add nothing, and a closed loop counts in full.
     Your own buildings do not interrupt the line, but an opponent's settlement or city on it splits it in two.
+  images:
+    - alt: Six red roads ring a hex, and a seventh leads into the ring.
+      label: "A ring of 6 with a tail: a route of 7"
+      board:
+        grid: hex
+        rows:
+          - forest 5, hills 6
+          - pasture 9, fields 10, mountains 3
+          - hills 4, forest 11
+        pieces:
+          - { shape: house, colour: red, at: a1 se corner }
+          - shape: bar
+            colour: red
+            at: [a1 e edge, a2 sw edge, b2 e edge, b2 se edge, b2 sw edge, b1 e edge, a1 se edge]
   keywords: [longest road, fork, circle, measure]
   source: 2025 rulebook; 5th edition almanac; publisher's FAQ (through third-party digests)
   basis: rulebook
@@ -627,6 +862,27 @@
     | Nobody has 5 | Nobody has it |
 
     An unowned tile goes to the next player who is longest alone, with 5 or more.
+  images:
+    - alt: >-
+        A new blue settlement stands in a line of seven red roads, leaving three on one side and four on the other.
+      label: Blue's settlement cuts Red's 7 into a 3 and a 4
+      board:
+        grid: hex
+        rows:
+          - forest 5, hills 6, pasture 11
+          - pasture 9, fields 10, mountains 3, forest 8
+          - hills 4, forest 11, fields 9
+        pieces:
+          - { shape: house, colour: red, at: [a1 sw corner, a3 se corner] }
+          - shape: bar
+            colour: red
+            at: [a1 sw edge, a1 se edge, a2 sw edge, a2 se edge, a3 sw edge, a3 se edge, b4 ne edge]
+          - { shape: house, colour: blue, at: b3 s corner }
+          - { shape: bar, colour: blue, at: [b3 sw edge, b2 e edge] }
+          - { shape: house, colour: blue, at: a2 s corner, state: lit }
+        labels:
+          - { text: "3", at: a1 s corner, side: s }
+          - { text: "4", at: a3 s corner, side: s }
   check:
     question: Your route of 7 is cut down to 5. One rival also has 5, and nobody has more. Who has Longest Route?
     options:

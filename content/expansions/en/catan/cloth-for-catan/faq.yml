@@ -1,6 +1,5 @@
 - id: faq-cl-placement-order
   replaces: faq-placement-order
-  category: scoring
   answer: >-
     Clockwise for the first, in reverse for the second, then clockwise again for the third. With four players that is
     1-2-3-4, 4-3-2-1, 1-2-3-4.
@@ -10,7 +9,6 @@
 
 - id: faq-cl-starting-cards
   replaces: faq-starting-cards
-  category: scoring
   question: Which settlement gives my starting resources?
   answer: "Only the third: take 1 card for each producing hex that it touches."
   see: [cl-hand]
@@ -19,7 +17,6 @@
 
 - id: faq-cl-robber-must-move
   replaces: faq-sea-robber-must-move
-  category: scoring
   answer: Yes, until you are linked to a village. From then on you may move the pirate instead.
   see: [cl-pirate]
   source: 2025 Seafarers rulebook
@@ -27,7 +24,6 @@
 
 - id: faq-cl-win-off-turn
   amends: faq-win-off-turn
-  category: scoring
   answer: >-
     The exception is when 5 villages are empty at the end of a turn. Then the player with the most points wins,
     whoever's turn it was.

@@ -3,7 +3,6 @@
 
 - id: faq-pi-robber
   replaces: faq-robber-must-move
-  category: scoring
   answer: No. The Pirate Islands has no robber. After the discards, you may steal 1 card from any opponent.
   see: [pi-seven]
   source: 2025 Seafarers rulebook
@@ -11,7 +10,6 @@
 
 - id: faq-pi-dev-same-turn
   replaces: faq-dev-same-turn
-  category: scoring
   answer: No, it must wait for a later turn.
   see: [dev-play]
   source: 2025 Seafarers rulebook
@@ -19,7 +17,6 @@
 
 - id: faq-pi-dev-two
   replaces: faq-dev-two
-  category: scoring
   answer: No, only one, and a card played before the roll counts as that one. So you arm at most one warship a turn.
   see: [dev-play]
   source: 2025 Seafarers rulebook
@@ -27,7 +24,6 @@
 
 - id: faq-pi-dev-mix
   replaces: faq-dev-mix
-  category: scoring
   answer: >-
     There are {{knightCards}} Knights and {{actionCards}} each of Road Building, Invention and Monopoly. The 5 Victory
     Point cards are taken out with three players, and count as Knights with four.
@@ -37,7 +33,6 @@
 
 - id: faq-pi-points-to-win
   replaces: faq-points-to-win
-  category: scoring
   answer: You need {{victoryPoints}} or more on your own turn, and you must also have retaken your fortress.
   see: [pi-end]
   source: 2025 Seafarers rulebook
@@ -71,6 +66,13 @@
   see: [pi-fleet]
   source: Follows from the 2025 Seafarers rulebook
   basis: derived
+
+- id: faq-pi-branch-note
+  amends: faq-sea-ship-branch
+  answer: "Your line to the fortress is the exception: it may not branch."
+  see: [pi-line]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
 
 - id: faq-pi-branch
   category: turn

@@ -78,6 +78,20 @@
   text: >-
     Follow the map for your colour. On the eastern island, place one settlement and one ship. In the west, place your
     beachhead marker and your fortress: one of your settlements on a stack of 3 lair tokens.
+  images:
+    - alt: >-
+        From east to west: a red settlement with a ship, a red flag for the beachhead, and a red fortress marked 3.
+      label: Settlement and ship, beachhead, and fortress on 3 tokens (an example, not the map)
+      board:
+        grid: hex
+        rows:
+          - sea, sea, sea, sea
+          - hills 4, sea, fields 10, sea, forest 5
+        pieces:
+          - { shape: house, colour: red, at: a4 s corner }
+          - { shape: house, colour: red, at: a1 s corner, text: "3" }
+          - { shape: flag, colour: red, at: a2 se corner }
+          - { shape: ship, colour: red, at: a4 sw edge }
   see: [pi-placement, pi-fortress]
 
 - id: setup-pi-three
@@ -96,4 +110,15 @@
   before: setup-first-settlement
   title: Start in the east
   text: You now choose spots for two more settlements. Both go on the eastern island.
+  images:
+    - alt: Two spots on the eastern island are ticked. One in the west is crossed out.
+      label: Start in the east (an example, not the map)
+      board:
+        grid: hex
+        rows:
+          - fields 4, sea, forest 5, hills 6
+          - mountains 9, sea, sea, pasture 9, fields 10
+        marks:
+          - { mark: legal, at: [a3 se corner, a4 se corner] }
+          - { mark: illegal, at: a1 s corner }
   see: [pi-placement]

@@ -2,11 +2,28 @@
   after: turn-roll
   title: The fleet sails
   text: |-
-    Before anything else, move the pirate along its circuit by the **lower die**. If it stops beside a building of yours, compare that die with your number of warships.
+    Before production or the 7, move the pirate along its circuit by the **lower die**. If it stops beside a building of yours, compare that die with your number of warships.
 
     - **Fewer warships:** lose 1 random card, and 1 more for each of your cities.
     - **More:** take any 1 resource.
     - **Equal:** nothing happens.
+  images:
+    - alt: The dice show 2 and 5. The pirate sails two hexes and stops beside a red settlement.
+      label: On a 2 and a 5, it sails 2 hexes and attacks with strength 2
+      board:
+        grid: hex
+        rows:
+          - sea, sea, sea, sea
+          - sea, sea, sea, forest 5, pasture 9
+        pieces:
+          - { shape: ship, at: a1, state: ghost }
+          - { shape: ship, at: a3 }
+          - { shape: die, at: b1, text: "2" }
+          - { shape: die, at: b2, text: "5" }
+          - { shape: house, colour: red, at: a3 se corner }
+          - { shape: bar, colour: red, at: a4 sw edge }
+        arrows:
+          - { from: a1, to: a3, text: "2" }
   check:
     question: >-
       The dice show 3 and 5, and the fleet stops by your settlement. You have 2 warships and 1 city. What happens?
@@ -35,17 +52,48 @@
   text: >-
     Build one unbranched line of ships by the shortest way: from one of your buildings on the eastern coast, through
     your beachhead, to your fortress.
+  images:
+    - alt: >-
+        One line of red ships runs west from a settlement, through the flag of the beachhead, towards the fortress.
+      label: One line, through the beachhead (an example, not the map)
+      board:
+        grid: hex
+        rows:
+          - sea, sea, sea, sea
+          - hills 4, sea, fields 10, sea, forest 5
+        pieces:
+          - { shape: house, colour: red, at: a4 s corner }
+          - { shape: house, colour: red, at: a1 s corner, text: "3" }
+          - { shape: flag, colour: red, at: a2 se corner }
+          - shape: ship
+            colour: red
+            at: [a4 sw edge, a3 se edge, a3 sw edge, a2 se edge, a2 sw edge]
   see: [pi-line]
 
 - id: turn-pi-warship
   after: turn-dev-cards
   title: Arm a warship
   text: Play a Knight to turn the ordinary ship nearest the start of your line into a warship. Lay it on its side.
+  images:
+    - alt: In a line of four red ships, the two nearest the home settlement are marked W.
+      label: Warships (W) are armed from the start of the line
+      board:
+        grid: hex
+        rows:
+          - sea, sea, sea, sea
+          - hills 4, sea, fields 10, sea, forest 5
+        pieces:
+          - { shape: house, colour: red, at: a4 s corner }
+          - { shape: house, colour: red, at: a1 s corner, text: "3" }
+          - { shape: flag, colour: red, at: a2 se corner }
+          - { shape: ship, colour: red, at: a4 sw edge, text: W }
+          - { shape: ship, colour: red, at: a3 se edge, text: W, state: lit }
+          - { shape: ship, colour: red, at: [a3 sw edge, a2 se edge] }
   check:
     question: What does a Knight do in The Pirate Islands?
     options:
       - It moves the pirate fleet along
-      - It turns one ship into a warship
+      - It turns one of your ships into a warship
       - It steals a card from any player
       - It removes one of your lair tokens
     answer: 1
@@ -61,6 +109,21 @@
     - **More warships than the roll:** remove 1 lair token.
     - **Equal:** lose the ship nearest the fortress.
     - **Fewer:** lose the nearest 2.
+  images:
+    - alt: Six red ships reach the fortress, four of them marked W. A die shows 3.
+      label: "4 warships (W) beat a 3: remove a lair token"
+      board:
+        grid: hex
+        rows:
+          - sea, sea, sea, sea
+          - hills 4, sea, fields 10, sea, forest 5
+        pieces:
+          - { shape: house, colour: red, at: a4 s corner }
+          - { shape: house, colour: red, at: a1 s corner, text: "3" }
+          - { shape: flag, colour: red, at: a2 se corner }
+          - { shape: ship, colour: red, at: [a4 sw edge, a3 se edge, a3 sw edge, a2 se edge], text: W }
+          - { shape: ship, colour: red, at: [a2 sw edge, a1 se edge] }
+          - { shape: die, at: a1, text: "3" }
   check:
     question: You attack your fortress with 4 warships and roll a 4. What happens?
     options:

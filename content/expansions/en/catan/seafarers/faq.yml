@@ -1,9 +1,8 @@
 - id: faq-sea-red-numbers
   replaces: faq-red-numbers
-  category: setup
   answer: >-
-    Not if you can help it. On a pictured map, copy the discs as shown. If you shuffle, follow your scenario's own
-    advice: most keep the red numbers apart.
+    That is up to the scenario. On a pictured map, copy the discs as shown. If you shuffle, follow your scenario's
+    rule for a variable set-up.
   see: [sea-discs]
   source: 2025 Seafarers rulebook
   basis: rulebook
@@ -57,7 +56,6 @@
 
 - id: faq-sea-settlement-needs-road
   replaces: faq-settlement-needs-road
-  category: turn
   answer: >-
     Yes, if one of your ships reaches the intersection instead. After set-up you always need your own road or ship
     there. An opponent's does not count.
@@ -294,7 +292,6 @@
 - id: faq-sea-robber-must-move
   replaces: faq-robber-must-move
   when: { without: [wonders, pirate-islands] }
-  category: special
   answer: No, you may move the pirate instead. You must move one of the two, and it cannot stay where it is.
   see: [sea-robber-or-pirate]
   source: 2025 Seafarers rulebook
@@ -326,8 +323,8 @@
   tags: [pirate, ships]
   question: Can the pirate steal from a settlement on the coast?
   answer: >-
-    No. Only a player with a ship along the pirate's hex can be robbed, and only once, however many ships they have
-    there.
+    No. Only a player with a ship along the pirate's hex can be robbed, and of just 1 card, however many ships they
+    have there.
   see: [sea-pirate-steal]
   keywords: [who, city]
   source: 2025 Seafarers rulebook

@@ -31,8 +31,8 @@
   topic: The board and set-up
   title: Starting with a ship
   text: >-
-    A starting settlement on the coast may take a **ship instead of its road**. You choose separately for each.
-    Starting pieces are always placed by the players, within the area that the scenario allows, even on a fixed map.
+    A starting settlement on the coast may take a **ship instead of its road**. You choose separately for each. You
+    pick your own starting spots, within the area that the scenario allows, even on a fixed map.
   keywords: [initial boat]
   source: 2025 Seafarers rulebook
   basis: rulebook
@@ -69,6 +69,23 @@
     and is worth no points. You have 15. It goes on an empty edge of a sea hex, in open water or along a coast, and
     never between two land hexes. Edges along the inside of the frame count as sea. A coastal edge holds a road or a
     ship, not both.
+  images:
+    - alt: >-
+        From a red settlement, the two coastal edges are ticked and the edge between two land hexes is crossed out.
+        Blue has one ship on the coast and one in open water.
+      label: Along the coast or in open water, never inland
+      board:
+        grid: hex
+        rows:
+          - forest 5, sea
+          - pasture 9, sea, sea
+        pieces:
+          - { shape: house, colour: red, at: a1 s corner }
+          - { shape: house, colour: blue, at: a1 ne corner }
+          - { shape: ship, colour: blue, at: [a1 e edge, a2 sw edge] }
+        marks:
+          - { mark: illegal, at: a1 sw edge }
+          - { mark: legal, at: [a1 se edge, b1 e edge] }
   keywords: [boat, cost, place]
   source: 2025 Seafarers rulebook; publisher's FAQ (through third-party digests)
   basis: rulebook
@@ -80,6 +97,25 @@
   text: >-
     A new ship must join one of your own ships or buildings. Lines of ships may branch, but cannot continue through an
     opponent's building.
+  images:
+    - alt: >-
+        Red's ships run up to a blue settlement. The edge beyond it is crossed out, and two branches at sea are
+        ticked.
+      label: Red may branch, but not sail on past Blue's settlement
+      board:
+        grid: hex
+        rows:
+          - forest 5, sea, sea
+          - pasture 9, sea, sea, fields 4
+          - sea, sea, mountains 10
+        pieces:
+          - { shape: house, colour: red, at: a1 se corner }
+          - { shape: ship, colour: red, at: [a2 sw edge, a2 se edge, a3 sw edge] }
+          - { shape: house, colour: blue, at: a3 s corner }
+          - { shape: bar, colour: blue, at: a3 se edge }
+        marks:
+          - { mark: illegal, at: b3 e edge }
+          - { mark: legal, at: [b2 e edge, a2 e edge] }
   keywords: [shipping route, lane, connect]
   source: 2025 Seafarers rulebook
   basis: rulebook
@@ -91,6 +127,19 @@
   text: >-
     A ship cannot grow from a road, and a road cannot grow from a ship. To switch from one to the other, you need
     **your own settlement or city at the junction**. They may touch anywhere else, but are not joined there.
+  images:
+    - alt: Red roads lead to a red settlement on the coast, and red ships carry on from it.
+      label: The settlement joins the roads to the ships
+      board:
+        grid: hex
+        rows:
+          - forest 5, hills 6, sea
+          - pasture 9, fields 10, sea, sea
+        pieces:
+          - { shape: house, colour: red, at: a1 s corner }
+          - { shape: bar, colour: red, at: [a1 se edge, a2 sw edge, a2 se edge] }
+          - { shape: house, colour: red, at: a2 se corner, state: lit }
+          - { shape: ship, colour: red, at: [a3 sw edge, a3 se edge] }
   keywords: [boat, connect, transition]
   source: 2025 Seafarers rulebook
   basis: rulebook
@@ -125,6 +174,20 @@
   text: >-
     A ship has an open end if one of its ends touches **no ship or building of yours**. Your own road there does not
     close it. An opponent who settles in the middle of your line does not open the ships on either side.
+  images:
+    - alt: Three red ships lead from a settlement to an empty coast. Only the last is ticked.
+      label: "An open line: only the ship at the tip may move"
+      board:
+        grid: hex
+        rows:
+          - forest 5, sea, sea
+          - pasture 9, sea, sea, fields 4
+        pieces:
+          - { shape: house, colour: red, at: a1 se corner }
+          - { shape: ship, colour: red, at: [a2 sw edge, a2 se edge, a3 sw edge] }
+        marks:
+          - { mark: illegal, at: [a2 sw edge, a2 se edge] }
+          - { mark: legal, at: a3 sw edge }
   keywords: [open shipping route, last ship, front]
   source: 2025 Seafarers rulebook; publisher's FAQ (through third-party digests)
   basis: rulebook
@@ -136,6 +199,20 @@
   text: >-
     Ships that link two of your buildings, settlements or cities, form a closed line. They can never be moved, even if
     an opponent later settles in the middle of them.
+  images:
+    - alt: Three red ships link a red city to a red settlement. All three are crossed out.
+      label: "A closed line: none of these ships may move"
+      board:
+        grid: hex
+        rows:
+          - forest 5, sea, sea
+          - pasture 9, sea, sea, fields 4
+        pieces:
+          - { shape: tower, colour: red, at: a1 se corner }
+          - { shape: ship, colour: red, at: [a2 sw edge, a2 se edge, a3 sw edge] }
+          - { shape: house, colour: red, at: a3 s corner }
+        marks:
+          - { mark: illegal, at: [a2 sw edge, a2 se edge, a3 sw edge] }
   keywords: [closed shipping route, locked]
   source: 2025 Seafarers rulebook
   basis: rulebook
@@ -148,6 +225,23 @@
     If a line leaves one of your buildings and comes back to the same one, either of the two ships touching that building may move. In a ring with no building on it, any ship may move.
 
     This ruling is older than the 2025 rulebook. Read literally, that book's test for an open end would fix both shapes in place.
+  images:
+    - alt: >-
+        Six red ships ring a sea hex, leaving one settlement and returning to it. The two that touch it are ticked.
+      label: Either ship beside the settlement may move
+      board:
+        grid: hex
+        rows:
+          - forest 5, sea
+          - sea, sea, sea
+          - sea, sea
+        pieces:
+          - { shape: house, colour: red, at: a1 se corner }
+          - shape: ship
+            colour: red
+            at: [a2 sw edge, b2 e edge, b2 se edge, b2 sw edge, b1 e edge, a1 se edge]
+        marks:
+          - { mark: legal, at: [a2 sw edge, a1 se edge] }
   keywords: [circle]
   source: Publisher's FAQ (through third-party digests)
   basis: faq
@@ -218,13 +312,33 @@
   text: >-
     While the pirate stays on a hex, nobody may build a ship on its edges, move a ship on to them or move one off
     them. It does not stop production, ports, roads or settlements.
+  images:
+    - alt: >-
+        All six edges of the pirate's hex are crossed out, one with a white ship on it. An edge leading away from that
+        ship is ticked.
+      label: No ship is built or moved on these six edges
+      board:
+        grid: hex
+        rows:
+          - forest 5, sea
+          - pasture 9, sea, sea
+          - hills 4, sea
+        pieces:
+          - { shape: ship, at: b2 }
+          - { shape: house, colour: white, at: a1 ne corner }
+          - { shape: ship, colour: white, at: [a1 e edge, a2 sw edge] }
+        marks:
+          - { mark: illegal, at: [a2 sw edge, b2 e edge, b2 se edge, b2 sw edge, b1 e edge, a1 se edge] }
+          - { mark: legal, at: a2 se edge }
   source: 2025 Seafarers rulebook
   basis: rulebook
 
 - id: sea-knight-note
   amends: knight-card
   when: { without: [wonders, pirate-islands, cities-and-knights] }
-  text: You may move the pirate instead of the robber. The Knight counts towards Largest Army either way.
+  text: >-
+    Whenever a 7 would let you move the pirate instead of the robber, so does a Knight. The Knight counts towards
+    Largest Army either way.
   source: 2025 Seafarers rulebook
   basis: rulebook
 
@@ -243,6 +357,19 @@
     Ships count towards Longest Route exactly as roads do, and a line of ships alone qualifies. A road and a ship are
     part of one route only where **your own building** stands between them. Moving a ship does not cost you the tile
     if your route ends up at least as long as before.
+  images:
+    - alt: Three red roads and three red ships meet at a red settlement, all highlighted.
+      label: "3 roads, a settlement and 3 ships: a route of 6"
+      board:
+        grid: hex
+        rows:
+          - forest 5, hills 6, sea
+          - pasture 9, fields 10, sea, sea
+        pieces:
+          - { shape: house, colour: red, at: a1 s corner }
+          - { shape: bar, colour: red, at: [a1 se edge, a2 sw edge, a2 se edge], state: lit }
+          - { shape: house, colour: red, at: a2 se corner }
+          - { shape: ship, colour: red, at: [a3 sw edge, a3 se edge, b4 ne edge], state: lit }
   keywords: [longest trade route, longest road, boats]
   source: 2025 Seafarers rulebook; publisher's FAQ (through third-party digests)
   basis: rulebook

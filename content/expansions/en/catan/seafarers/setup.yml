@@ -85,13 +85,24 @@
   after: setup-first-settlement
   title: On the coast? You may start with a ship
   text: As you place a starting settlement on the coast, you may give it a ship instead of its road.
+  images:
+    - alt: A red settlement on the coast, with a ship on the edge beside it and no road.
+      label: A ship in place of the road
+      board:
+        grid: hex
+        rows:
+          - forest 5, sea
+          - pasture 9, hills 4, sea
+        pieces:
+          - { shape: house, colour: red, at: a1 se corner }
+          - { shape: ship, colour: red, at: a2 sw edge, state: lit }
   check:
     question: You put a starting settlement on the coast. What goes with it?
     options:
       - Both a road and a ship
       - A ship, never a road
       - A road, as ships must be bought
-      - A road or a ship, as you choose
+      - Either a road or a ship, as you choose
     answer: 3
     explanation: The ship is a free choice in place of the road, for any starting settlement on the coast.
   see: [sea-starting-ship]

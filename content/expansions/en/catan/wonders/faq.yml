@@ -1,6 +1,5 @@
 - id: faq-wo-points-to-win
   replaces: faq-points-to-win
-  category: scoring
   answer: >-
     You need {{victoryPoints}} on your own turn, with a wonder at a higher level than anyone else's. Or finish level 4
     of your wonder, and you win whatever your score.
