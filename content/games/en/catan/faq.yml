@@ -428,11 +428,12 @@
   basis: rulebook
 
 - id: faq-trade-first-turn
-  when: { without: [no-first-turn-trading] }
   category: turn
   tags: [trading, turn order]
   question: Can we trade on the first turn of the game?
-  answer: Yes. The first turn is like any other. A ban on opening trades is a house rule, found in no rulebook.
+  answer: >-
+    Under the standard rules, yes: the first turn is like any other. A ban on opening trades is a house rule, found in
+    no rulebook.
   see: [trade-players]
   source: 2025 rulebook
   basis: rulebook
@@ -640,13 +641,12 @@
   basis: faq
 
 - id: faq-robber-low-score
-  when: { without: [friendly-robber] }
   category: special
   tags: [robber, points]
   question: Can I rob a player who has only 2 points?
   answer: >-
-    Yes. The standard rules protect nobody. Sparing such players is the Friendly Robber, an official variant from
-    Traders & Barbarians that you must agree on beforehand.
+    Under the standard rules, yes: nobody is protected. Sparing such players is the Friendly Robber, an official
+    variant from Traders & Barbarians that you must agree on beforehand.
   see: [robber-steal]
   keywords: [friendly robber, last place]
   source: 2025 rulebook; 2025 Traders & Barbarians rulebook

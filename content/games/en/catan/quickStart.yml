@@ -59,6 +59,27 @@ setup:
             - fields C, forest N, fields R, forest P, mountains I
             - pasture D, mountains O, desert, hills H
             - fields E, forest F, pasture G
+      - alt: A whole island of 19 hexes, with a number disc on all but the desert, four 3:1 ports and five 2:1 ports.
+        label: A finished island, with its discs and ports
+        board:
+          grid: hex
+          backing: sea
+          rows:
+            - forest 5, pasture 10, fields 8
+            - hills 2, mountains 9, hills 3, pasture 4
+            - fields 6, forest 4, fields 11, forest 6, mountains 11
+            - pasture 3, mountains 5, desert, hills 12
+            - fields 8, forest 10, pasture 9
+          ports:
+            - { at: a1 nw edge, text: "3:1" }
+            - { at: a2 ne edge, text: "2:1", surface: fields }
+            - { at: b4 ne edge, text: "2:1", surface: mountains }
+            - { at: c5 e edge, text: "3:1" }
+            - { at: d4 se edge, text: "2:1", surface: pasture }
+            - { at: e2 se edge, text: "3:1" }
+            - { at: e1 sw edge, text: "3:1" }
+            - { at: d1 w edge, text: "2:1", surface: hills }
+            - { at: b1 w edge, text: "2:1", surface: forest }
     check:
       question: The spiral of discs reaches the desert. What do you do?
       options:
@@ -192,7 +213,7 @@ setup:
             - { shape: bar, colour: red, at: b3 e edge }
           labels:
             - { text: "1", at: a1 se corner, side: n }
-            - { text: "2", at: b3 se corner, side: e }
+            - { text: "2", at: b3 se corner, side: s }
     check:
       question: You placed first in the first round. When do you place in the second?
       options:
@@ -254,13 +275,13 @@ turn:
             - mountains 4, forest 9 lit, fields 3
             - hills 10, pasture 11
           pieces:
-            - { shape: house, colour: red, at: a1 s corner }
-            - { shape: bar, colour: red, at: a1 sw edge }
-            - { shape: tower, colour: blue, at: b2 se corner }
-            - { shape: bar, colour: blue, at: b3 sw edge }
+            - { shape: house, colour: red, at: a1 se corner }
+            - { shape: bar, colour: red, at: a1 se edge }
+            - { shape: tower, colour: blue, at: b2 s corner }
+            - { shape: bar, colour: blue, at: b2 se edge }
           labels:
-            - { text: "+1", at: a1 s corner, side: w }
-            - { text: "+2", at: b2 se corner, side: e }
+            - { text: "+1", at: a1 se corner, side: n }
+            - { text: "+2", at: b2 s corner, side: s }
     check:
       question: >-
         You have a settlement and a city on the same forest, and its number comes up on a rival's turn. What do you
@@ -309,8 +330,8 @@ turn:
           pieces:
             - { shape: house, colour: blue, at: a1 se corner }
             - { shape: bar, colour: blue, at: a1 e edge }
-            - { shape: tower, colour: white, at: b2 se corner }
-            - { shape: bar, colour: white, at: b3 sw edge }
+            - { shape: tower, colour: white, at: b2 s corner }
+            - { shape: bar, colour: white, at: c1 e edge }
             - { shape: pawn, at: b1, state: ghost }
             - { shape: pawn, at: b2 }
           arrows:
@@ -539,7 +560,6 @@ mistakes:
           rows:
             - forest 5, hills 6, pasture 11
             - pasture 9, fields 10, mountains 3, forest 8
-            - hills 4, forest 11, fields 9
           pieces:
             - { shape: house, colour: red, at: a1 sw corner }
             - shape: bar
@@ -603,7 +623,6 @@ winning:
           rows:
             - forest 5, hills 6, pasture 11
             - pasture 9, fields 10, mountains 3, forest 8
-            - hills 4, forest 11, fields 9
           pieces:
             - { shape: house, colour: red, at: [a1 sw corner, a2 se corner] }
             - shape: bar

@@ -649,14 +649,14 @@
         pieces:
           - { shape: house, colour: blue, at: a1 se corner }
           - { shape: bar, colour: blue, at: a1 e edge }
-          - { shape: tower, colour: white, at: b2 se corner }
-          - { shape: bar, colour: white, at: b3 sw edge }
+          - { shape: tower, colour: white, at: b2 s corner }
+          - { shape: bar, colour: white, at: c1 e edge }
           - { shape: pawn, at: b2 }
-          - { shape: house, colour: red, at: b1 s corner }
-          - { shape: bar, colour: red, at: [b1 se edge, b2 sw edge] }
+          - { shape: house, colour: red, at: b3 s corner }
+          - { shape: bar, colour: red, at: [b3 sw edge, b2 e edge] }
         marks:
-          - { mark: legal, at: [a1 se corner, b2 se corner] }
-          - { mark: illegal, at: b2 sw edge }
+          - { mark: legal, at: [a1 se corner, b2 s corner] }
+          - { mark: illegal, at: b2 e edge }
   keywords: [rob, take a card, victim, random]
   source: 2025 rulebook; 5th edition almanac
   basis: rulebook
@@ -679,11 +679,11 @@
           - { shape: pawn, at: a1 }
           - { shape: house, colour: red, at: a1 se corner }
           - { shape: bar, colour: red, at: a2 sw edge }
-          - { shape: house, colour: blue, at: a3 s corner }
-          - { shape: bar, colour: blue, at: b3 e edge }
+          - { shape: house, colour: blue, at: a3 se corner }
+          - { shape: bar, colour: blue, at: a3 se edge }
         labels:
           - { text: "0", at: a1 se corner, side: n }
-          - { text: "+1", at: a3 s corner, side: n }
+          - { text: "+1", at: a3 se corner, side: n }
   check:
     question: The robber is on one of two hexes numbered 9, and a 9 comes up. What is paid?
     options:

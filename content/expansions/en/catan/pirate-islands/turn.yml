@@ -80,15 +80,13 @@
       board:
         grid: hex
         rows:
-          - sea, sea, sea, sea
-          - hills 4, sea, fields 10, sea, forest 5
+          - sea, sea
+          - sea, sea, forest 5
         pieces:
-          - { shape: house, colour: red, at: a4 s corner }
-          - { shape: house, colour: red, at: a1 s corner, text: "3" }
-          - { shape: flag, colour: red, at: a2 se corner }
-          - { shape: ship, colour: red, at: a4 sw edge, text: W }
-          - { shape: ship, colour: red, at: a3 se edge, text: W, state: lit }
-          - { shape: ship, colour: red, at: [a3 sw edge, a2 se edge] }
+          - { shape: house, colour: red, at: a2 se corner }
+          - { shape: ship, colour: red, at: a2 se edge, text: W }
+          - { shape: ship, colour: red, at: a2 sw edge, text: W, state: lit }
+          - { shape: ship, colour: red, at: [a1 se edge, a1 sw edge] }
   check:
     question: What does a Knight do in The Pirate Islands?
     options:
@@ -121,7 +119,11 @@
           - { shape: house, colour: red, at: a4 s corner }
           - { shape: house, colour: red, at: a1 s corner, text: "3" }
           - { shape: flag, colour: red, at: a2 se corner }
-          - { shape: ship, colour: red, at: [a4 sw edge, a3 se edge, a3 sw edge, a2 se edge], text: W }
+          - shape: ship
+            colour: red
+            at: [a4 sw edge, a3 se edge, a3 sw edge, a2 se edge]
+            text: W
+            state: lit
           - { shape: ship, colour: red, at: [a2 sw edge, a1 se edge] }
           - { shape: die, at: a1, text: "3" }
   check:

@@ -232,16 +232,16 @@
       board:
         grid: hex
         rows:
-          - forest 5, sea
-          - sea, sea, sea
           - sea, sea
+          - sea, sea, sea
+          - forest 5, sea
         pieces:
-          - { shape: house, colour: red, at: a1 se corner }
+          - { shape: house, colour: red, at: b1 se corner }
           - shape: ship
             colour: red
             at: [a2 sw edge, b2 e edge, b2 se edge, b2 sw edge, b1 e edge, a1 se edge]
         marks:
-          - { mark: legal, at: [a2 sw edge, a1 se edge] }
+          - { mark: legal, at: [b1 e edge, b2 sw edge] }
   keywords: [circle]
   source: Publisher's FAQ (through third-party digests)
   basis: faq

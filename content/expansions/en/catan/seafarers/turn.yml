@@ -16,10 +16,10 @@
           - { shape: house, colour: red, at: a1 s corner }
           - { shape: bar, colour: red, at: b1 e edge }
           - { shape: tower, colour: blue, at: b2 se corner }
-          - { shape: ship, colour: blue, at: b3 sw edge }
+          - { shape: ship, colour: blue, at: b2 e edge }
         labels:
           - { text: "+1", at: a1 s corner, side: n }
-          - { text: "+2", at: b2 se corner, side: e }
+          - { text: "+2", at: b2 se corner, side: s }
   check:
     question: Your city is on a gold field, and its number comes up. What do you take?
     options:
