@@ -67,7 +67,7 @@
 - id: cl-points
   topic: Cloth for Catan
   title: Points for cloth
-  text: Every 2 cloth are worth 1 victory point. An odd one is worth nothing.
+  text: Every 2 cloth are worth 1 victory point. An odd one is worth nothing. This scenario has no Longest Route.
   source: 2025 Seafarers rulebook
   basis: rulebook
 

@@ -73,7 +73,7 @@
   basis: unconfirmed
 
 - id: setup-pi-preset
-  after: setup-colours
+  before: setup-first-settlement
   title: Set up your fortress
   text: >-
     Follow the map for your colour. On the eastern island, place one settlement and one ship. In the west, place your
