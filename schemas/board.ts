@@ -49,7 +49,7 @@ const labelSchema = z.strictObject({
   side: z
     .enum(['n', 'e', 's', 'w'])
     .optional()
-    .describe('Puts the label beside the place. Left out, it sits on the place, or above whatever is there.'),
+    .describe('Puts the label beside the place. Left out, it sits on the place, or by whatever is there.'),
 })
 
 const pointSchema = z.strictObject({

@@ -51,7 +51,8 @@ async function readSamples(file: string): Promise<Sample[]> {
     const caption = typeof id === 'string' ? id : `line ${lineCounter.linePos(node.range?.[0] ?? 0).line}`
     for (const { path, message } of faults) {
       const culprit = node.getIn(path, true)
-      report(`${locate((isNode(culprit) ? culprit : node).range?.[0])}  ${caption}, ${['board', ...path].join('.')}: ${message}`)
+      const position = locate((isNode(culprit) ? culprit : node).range?.[0])
+      report(`${position}  ${caption}, ${['board', ...path].join('.')}: ${message}`)
     }
     if (parsed.success) samples.push({ caption, drawing: drawBoard(parsed.data), hasFaults: faults.length > 0 })
   }

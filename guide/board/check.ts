@@ -48,7 +48,8 @@ function* checkTileSides(board: Board, layout: Layout): Generator<BoardFault> {
       const edge = `${cell.name} ${side === 90 ? 'e' : 's'} edge`
       yield {
         path: ['rows', other.row],
-        message: `The ${near} of ${cell.name} meets the ${far} of ${other.name}. Make the sides match, or mark "${edge}" illegal.`,
+        message: `The ${near} of ${cell.name} meets the ${far} of ${other.name}. `
+          + `Make the sides match, or mark "${edge}" illegal.`,
       }
     }
   }
@@ -135,10 +136,12 @@ function* checkPieces(board: Board, layout: Layout): Generator<BoardFault> {
       const total = sharing.reduce((sum, other) => sum + (other.piece.count ?? 1), piece.count ?? 1)
       earlier.push({ piece, place, address })
       if (layout.grid === 'hex' && piece.shape === 'bar' && (place.kind === 'corner' || place.kind === 'inside')) {
-        yield { path, message: `A bar lies along an edge, and "${address}" is not one. Write it like "${place.cell?.name} e edge".` }
+        const example = `${place.cell?.name} e edge`
+        yield { path, message: `A bar lies along an edge, and "${address}" is not one. Write it like "${example}".` }
       }
       else if (holdsMany(place)) {
-        if (total > MOST_ON_A_CELL) yield { path, message: `"${address}" would hold ${total} pieces. Keep it to ${MOST_ON_A_CELL}.` }
+        const message = `"${address}" would hold ${total} pieces. Keep it to ${MOST_ON_A_CELL}.`
+        if (total > MOST_ON_A_CELL) yield { path, message }
       }
       else if ((piece.count ?? 1) > 1) {
         yield { path, message: `"${address}" holds one piece. Remove "count", or use a whole cell or a point.` }

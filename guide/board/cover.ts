@@ -38,14 +38,15 @@ export function drawCover(title: string, accent: string): Drawing {
   const patterns = [pick(PATTERNS), pick(PATTERNS), pick(PATTERNS)]
   const tiles = Array.from({ length: 12 }, (_, index) => {
     const tile = flat('M-50-50h101v101H-50z', pick(grounds)) + flat(pick(patterns), pick(figures))
-    return group(tile, { x: ((index % 4) + 0.5) * TILE, y: (Math.floor(index / 4) + 0.5) * TILE }, 1, pick([0, 90, 180, 270]))
+    const at = { x: ((index % 4) + 0.5) * TILE, y: (Math.floor(index / 4) + 0.5) * TILE }
+    return group(tile, at, 1, pick([0, 90, 180, 270]))
   })
   const mirrors = [`-1 0 0 1 ${WIDTH} 0`, `1 0 0 -1 0 ${HEIGHT}`, `-1 0 0 -1 ${WIDTH} ${HEIGHT}`]
   const die = solid(SHAPE_ART.die.path, '#fff') + line(pick([...PIPS.values()]), INK, 4)
   const medallion
     = circle(ORIGIN, 196, `fill="${grounds[2]}" stroke="none"`)
       + circle(ORIGIN, 182, `fill="${CREAM}" stroke="none"`)
-      + circle(ORIGIN, 167, `fill="none" stroke="${base}" stroke-width="5" stroke-dasharray="0 14.570"`)
+      + circle(ORIGIN, 167, `fill="none" stroke="${base}" stroke-width="5" stroke-dasharray="0 14.57"`)
       + box({ x: 0, y: 76 }, 250, 16, 8, `fill="${blend(base, CREAM, 0.75)}" stroke="none"`)
       + group(solid(SHAPE_ART[pick(COMPANIONS)].path, '#f2b843'), { x: -84, y: 8 }, 5)
       + group(solid(SHAPE_ART.meeple.path, base), { x: 0, y: -7 }, 7.4)

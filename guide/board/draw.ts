@@ -3,8 +3,9 @@ import { PAPER, WATER } from './art/palette.ts'
 import { Canvas } from './canvas.ts'
 import { layOut } from './layout.ts'
 import { paintCells } from './paint/cells.ts'
+import { Crowd } from './paint/crowd.ts'
 import { paintMap } from './paint/map.ts'
-import { markedPlaces, paintGlows, paintVerdicts } from './paint/marks.ts'
+import { paintGlows, paintVerdicts } from './paint/marks.ts'
 import { paintArrow, paintLabel } from './paint/notes.ts'
 import { paintPieces, standPieces } from './paint/pieces.ts'
 import { paintPort } from './paint/ports.ts'
@@ -16,18 +17,16 @@ export function drawBoard(board: Board): Drawing {
   const canvas = new Canvas()
   const isAtSea = board.backing === 'sea'
   const standing = standPieces(board.pieces ?? [], layout)
-  const withPieces = new Set(standing.map(({ place }) => place.key))
-  const verdicts = [...markedPlaces(board, layout, 'legal'), ...markedPlaces(board, layout, 'illegal')]
-  const occupied = new Set([...withPieces, ...verdicts.map(place => place.key)])
+  const crowd = new Crowd(layout, standing)
   const layers = [
     paintCells(layout, canvas, isAtSea),
     ...(board.ports ?? []).map(port => paintPort(port, layout, canvas)),
     paintGlows(board, layout, canvas),
     paintMap(layout, canvas),
     paintPieces(standing, canvas),
-    ...(board.arrows ?? []).map(arrow => paintArrow(arrow, layout, occupied, canvas)),
-    paintVerdicts(board, layout, withPieces, canvas),
-    ...(board.labels ?? []).map(label => paintLabel(label, layout, occupied, canvas)),
+    paintVerdicts(board, layout, crowd, canvas),
+    ...(board.arrows ?? []).map(arrow => paintArrow(arrow, layout, crowd, canvas)),
+    ...(board.labels ?? []).map(label => paintLabel(label, layout, crowd, canvas)),
   ]
   return canvas.finish(layers.join(''), isAtSea ? WATER : PAPER)
 }

@@ -27,4 +27,5 @@ export const GARDEN
     + flat('M-6.5 0a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0', '#d8e8a8')
     + line('M-3.5 0h.1m7 0h.1M0-3.5h.1m-.1 7h.1', '#d6457c', 3.2)
 
-export const ARMS = solid('M-6-7H6v7Q6 5 0 8-6 5-6 0z', CREAM) + flat('M-5.5-6.5H0V0h5.5Q5.5 4.5 0 7.4V0h-5.5z', '#2563c0')
+export const ARMS = solid('M-6-7H6v7Q6 5 0 8-6 5-6 0z', CREAM)
+  + flat('M-5.5-6.5H0V0h5.5Q5.5 4.5 0 7.4V0h-5.5z', '#2563c0')

@@ -29,7 +29,11 @@ export const SHAPE_ART: Record<Shape, ShapeArt> = {
   'meeple': { path: MEEPLE, badge: ON_CHEST },
   'lying-meeple': { path: MEEPLE, badge: ON_CHEST, turn: -90 },
   'big-meeple': { path: MEEPLE, badge: ON_CHEST, scale: 1.35 },
-  'hatted-meeple': { path: 'M0-16 5-9 4-5l7 6-4 2 3 9h-20l3-9-4-2 7-6-1-4z', badge: { y: 4, scale: 0.9 }, detail: line('M-4.5-8h9', INK, 1) },
+  'hatted-meeple': {
+    path: 'M0-16 5-9 4-5l7 6-4 2 3 9h-20l3-9-4-2 7-6-1-4z',
+    badge: { y: 4, scale: 0.9 },
+    detail: line('M-4.5-8h9', INK, 1),
+  },
   'shield': { path: 'M0-12q4 3 10 3V0Q10 8 0 13-10 8-10 0v-9q6 0 10-3z', badge: CENTRED },
   'cube': { path: 'M-8-4-4-8H8V4L4 8H-8z', badge: { y: 2, scale: 0.8 }, detail: line('M-8-4H4V8M4-4l4-4', INK, 0.7) },
   'disc': { path: 'M-10 0a10 10 0 1 0 20 0 10 10 0 1 0-20 0z', badge: CENTRED },

@@ -26,7 +26,9 @@ export const SHEEP
 const GRAINS = [-3, 2, 7].map(y => `M0 ${y}q-6-1-5-7 5 1 5 7 0-6 5-7 1 6-5 7z`).join('')
 export const EAR = line('M0 6v8', INK, 1.3) + solid(`M0-5q-4-5 0-10 4 5 0 10z${GRAINS}`, '#fff0b0')
 
-export const FISH = solid('M-13 0Q-3-11 7-2l6-5v14L7 2Q-3 11-13 0z', CREAM) + line('M-8-1h.1', INK, 2) + line('M-4-3q2 3 0 6', INK, 0.8)
+export const FISH = solid('M-13 0Q-3-11 7-2l6-5v14L7 2Q-3 11-13 0z', CREAM)
+  + line('M-8-1h.1', INK, 2)
+  + line('M-4-3q2 3 0 6', INK, 0.8)
 
 const NUGGET = solid('M-8 3-5-5 3-7 8-1 6 6h-10z', '#ffd83d') + flat('M-4.5-4.3 2.7-6.2 1-1-6.5 1.5z', '#fff6c2')
 const SPARK = flat('M0-5Q1-1 5 0 1 1 0 5-1 1-5 0-1-1 0-5', CREAM)
@@ -59,11 +61,16 @@ export const TERRAIN_ART: Record<Terrain, TerrainArt> = {
   sea: { fill: '#5fa9cc', motif: line(`M-17-7${WAVE}M-4 1${WAVE}M-15 9${WAVE}`, '#e3f4fa', 1.6) },
   gold: {
     fill: '#b9892c',
-    motif: at(NUGGET, 0, -3, 1.1) + at(NUGGET, -9, 6) + at(NUGGET, 9, 6, 0.9) + at(SPARK, -16, -6) + at(SPARK, 15, -7, 0.8),
+    motif: at(NUGGET, 0, -3, 1.1)
+      + at(NUGGET, -9, 6)
+      + at(NUGGET, 9, 6, 0.9)
+      + at(SPARK, -16, -6)
+      + at(SPARK, 15, -7, 0.8),
   },
   fog: {
     fill: '#cfd3d6',
-    motif: solid('M-13 6a6 6 0 0 1 0-12 9 9 0 0 1 17-1 6.5 6.5 0 1 1 7 13z', '#f7f7f4') + line('M-18 11H2m5 0h10', '#7d858c', 1.6),
+    motif: solid('M-13 6a6 6 0 0 1 0-12 9 9 0 0 1 17-1 6.5 6.5 0 1 1 7 13z', '#f7f7f4')
+      + line('M-18 11H2m5 0h10', '#7d858c', 1.6),
   },
   lake: { fill: '#66bfc4', motif: at(FISH, 0, -2, 1.15) + line(`M-11 10${WAVE}`, '#e3f4fa', 1.4) },
   swamp: {
@@ -78,15 +85,21 @@ export const TERRAIN_ART: Record<Terrain, TerrainArt> = {
   },
   castle: {
     fill: '#b7c98a',
-    motif: solid('M-18 12v-22h3v3h4v-3h3v8h3v-11h3v3h4v-3h3v11h3v-8h3v3h4v-3h3v22z', STONE) + solid('M-4 12V6a4 4 0 0 1 8 0v6z', TIMBER),
+    motif: solid('M-18 12v-22h3v3h4v-3h3v8h3v-11h3v3h4v-3h3v11h3v-8h3v3h4v-3h3v22z', STONE)
+      + solid('M-4 12V6a4 4 0 0 1 8 0v6z', TIMBER),
   },
   quarry: {
     fill: '#c2b5a3',
-    motif: solid('M-20 1h15v11h-15zM-5 1h15v11H-5zM-13-10H2V1h-15z', CREAM) + line('M14 11 17-9', TIMBER, 2.4) + solid('M8-7q9-7 17 3-8-4-17-3z', '#646c82'),
+    motif: solid('M-20 1h15v11h-15zM-5 1h15v11H-5zM-13-10H2V1h-15z', CREAM)
+      + line('M14 11 17-9', TIMBER, 2.4)
+      + solid('M8-7q9-7 17 3-8-4-17-3z', '#646c82'),
   },
   workshop: {
     fill: '#c9a9b8',
-    motif: solid('M7-13h5v12H7z', '#a93c22') + solid('M-14-1h28v13h-28z', STONE) + solid('M-18 0-9-9H7L18 0z', ROOF) + solid('M-4 12V7a4 4 0 0 1 8 0v5z', '#f58a1f'),
+    motif: solid('M7-13h5v12H7z', '#a93c22')
+      + solid('M-14-1h28v13h-28z', STONE)
+      + solid('M-18 0-9-9H7L18 0z', ROOF)
+      + solid('M-4 12V7a4 4 0 0 1 8 0v5z', '#f58a1f'),
   },
   meadow: { fill: '#9cc765', motif: line(`M-13 4${TUFT}M1-3${TUFT}M12 9${TUFT}`, '#5f9340', 1.2) },
   land: { fill: '#d8cf9c', motif: '' },

@@ -22,7 +22,8 @@ function colouredTile(layout: Layout, cell: Cell, colour: Colour): string {
   const { fill, contrast, emblem } = PAINTS[colour]
   const motif = (paint: string): string => (cell.token ? '' : group(flat(emblem, paint), ORIGIN, layout.pitch / 19))
   if (cell.flags.has('ghost')) {
-    return cellShape(layout, 2.5, `fill="${blend(fill, PAPER, 0.76)}" ${DASHED}`) + motif(blend(blend(fill, INK, 0.3), CREAM, 0.45))
+    return cellShape(layout, 2.5, `fill="${blend(fill, PAPER, 0.76)}" ${DASHED}`)
+      + motif(blend(blend(fill, INK, 0.3), CREAM, 0.45))
   }
   return (
     cellShape(layout, 2, `fill="${fill}" stroke-width="1.4"`)
@@ -55,7 +56,8 @@ function surfaceArt(layout: Layout, cell: Cell, canvas: Canvas): string {
     return `<g opacity=".45">${tile}</g>${cellShape(layout, 2, 'fill="none" stroke-width="1.5" stroke-dasharray="4 4"')}`
   }
   if (surface === 'plate') {
-    return circle(ORIGIN, 34, `fill="${CREAM}"`) + circle(ORIGIN, 31, 'fill="none" stroke="#b08d57" stroke-width="2" stroke-dasharray="0 4.060"')
+    return circle(ORIGIN, 34, `fill="${CREAM}"`)
+      + circle(ORIGIN, 31, 'fill="none" stroke="#b08d57" stroke-width="2" stroke-dasharray="0 4.06"')
   }
   if (surface === 'back') {
     return cellShape(layout, 2, 'fill="#8d7b66"') + line('M0-20 20 0 0 20-20 0zM0-9 9 0 0 9-9 0z', SAND, 2)
@@ -68,7 +70,9 @@ function paintToken(layout: Layout, cell: Cell, canvas: Canvas): string {
   if (!token) return ''
   if (layout.grid === 'hex') return canvas.stamp(tokenArt(token, cell.flags.has('lit')), shift(cell.at, 0, TOKEN_DROP))
   const text = token.replace('-', '−')
-  if (isOneOf([...TERRAINS, 'back'], surface)) return circle(cell.at, 14, `fill="${CREAM}"`) + centredText(text, cell.at, 14, INK)
+  if (isOneOf([...TERRAINS, 'back'], surface)) {
+    return circle(cell.at, 14, `fill="${CREAM}"`) + centredText(text, cell.at, 14, INK)
+  }
   const isSolid = isOneOf(COLOURS, surface) && !cell.flags.has('ghost')
   return centredText(text, cell.at, text.length > 3 ? 12 : 15, isSolid ? PAINTS[surface].contrast : INK)
 }
@@ -85,8 +89,9 @@ export function paintCells(layout: Layout, canvas: Canvas, hasBeach: boolean): s
   )
   // Water goes down first, so that every coast keeps its sandy rim.
   const tiles = [...drawn.filter(cell => !isLand(cell)), ...drawn.filter(isLand)].map((cell) => {
-    const veil = cell.flags.has('dim') ? canvas.stamp(cellShape(layout, 0, `fill="${PAPER}" stroke="none" opacity=".6"`), cell.at) : ''
-    return canvas.stamp(surfaceArt(layout, cell, canvas), cell.at) + paintToken(layout, cell, canvas) + veil
+    const veil = cell.flags.has('dim') ? cellShape(layout, 0, `fill="${PAPER}" stroke="none" opacity=".6"`) : ''
+    const surface = canvas.stamp(surfaceArt(layout, cell, canvas), cell.at)
+    return surface + paintToken(layout, cell, canvas) + canvas.stamp(veil, cell.at)
   })
   return beach.join('') + tiles.join('')
 }

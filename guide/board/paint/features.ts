@@ -92,10 +92,12 @@ function paintBuildings(cell: CellContent, canvas: Canvas): string {
   const [city] = ofKind(cell, 'city')
   const inn = flags.has('inn') ? openSpots(cell, true)[0] : undefined
   const garden = openSpots(cell, false).find(spot => !inn || distance(spot, inn) > 1)!
-  const hasVillage = !flags.has('chapel') && ofKind(cell, 'road').some(sides => sides.length > 2 || (sides.length === 1 && !city))
+  const hasVillage = !flags.has('chapel')
+    && ofKind(cell, 'road').some(sides => sides.length > 2 || (sides.length === 1 && !city))
   const village = [{ x: 0, y: -5 }, { x: -6, y: 4 }, { x: 6, y: 4 }]
   return [
-    hasVillage && circle(ORIGIN, 11, 'fill="#dcc99a" stroke="#7a6844"') + village.map(at => canvas.stamp(COTTAGE, at)).join(''),
+    hasVillage && circle(ORIGIN, 11, 'fill="#dcc99a" stroke="#7a6844"'),
+    hasVillage && village.map(at => canvas.stamp(COTTAGE, at)).join(''),
     flags.has('chapel') && canvas.stamp(CHAPEL, ORIGIN),
     flags.has('cathedral') && canvas.stamp(CATHEDRAL, ORIGIN),
     inn && canvas.stamp(INN, inn),

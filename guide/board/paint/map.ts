@@ -44,9 +44,12 @@ export function trackGlow(track: Track): string {
 function spaceArt(length: number, paint: Paint, isClaimed: boolean): string {
   if (!isClaimed) {
     const fill = blend(paint.fill, CREAM, 0.18)
-    return box(ORIGIN, length, 10, 2, `fill="${fill}" stroke-width=".7"`) + group(flat(paint.emblem, paint.contrast), ORIGIN, 0.8)
+    return box(ORIGIN, length, 10, 2, `fill="${fill}" stroke-width=".7"`)
+      + group(flat(paint.emblem, paint.contrast), ORIGIN, 0.8)
   }
-  const wheels = [-1, 1].map(side => circle({ x: side * length * 0.28, y: 5 }, 2.6, `fill="${INK}" stroke="${CREAM}" stroke-width=".8"`))
+  const wheels = [-1, 1].map(side =>
+    circle({ x: side * length * 0.28, y: 5 }, 2.6, `fill="${INK}" stroke="${CREAM}" stroke-width=".8"`),
+  )
   return (
     box({ x: 0, y: -1.5 }, length, 12, 3, `fill="${paint.fill}" stroke-width="1.8"`)
     + group(flat(paint.emblem, paint.contrast), { x: 0, y: -1.5 }, 0.85)
@@ -67,7 +70,9 @@ function paintTrack(track: Track, canvas: Canvas): string {
   }
   const length = spaceLength(track)
   const art = spaceArt(Math.max(2, length - 2.5), paint, owner !== undefined)
-  const centres = Array.from({ length: spaces }, (_, index) => travel(track.from, bearing, STOP_RADIUS + 3 + length * (index + 0.5)))
+  const centres = Array.from({ length: spaces }, (_, index) =>
+    travel(track.from, bearing, STOP_RADIUS + 3 + length * (index + 0.5)),
+  )
   return line(path, '#75644c', 1.2) + centres.map(at => canvas.stamp(art, at, 1, uprightTurn(bearing))).join('')
 }
 

@@ -6,12 +6,15 @@ import { hasSmallSquares, HEX_RADIUS, type Layout } from '../layout.ts'
 import { findPlaces, type Place } from '../places.ts'
 import { box, circle, line, pair } from '../svg.ts'
 import { cellShape } from './cells.ts'
+import type { Crowd } from './crowd.ts'
 import { trackGlow } from './map.ts'
 
 /** A round tick and a square cross: they differ in outline as well as in colour and sign. */
 export const VERDICTS = {
-  legal: circle(ORIGIN, 9.5, `fill="${APPROVAL}" stroke="#fff" stroke-width="1.8"`) + line('M-4.5.5-1.3 3.7 4.5-3.5', '#fff', 2.5),
-  illegal: box(ORIGIN, 17, 17, 3, `fill="${ALARM}" stroke="#fff" stroke-width="1.8"`) + line('M-3.7-3.7 3.7 3.7M3.7-3.7-3.7 3.7', '#fff', 2.5),
+  legal: circle(ORIGIN, 9.5, `fill="${APPROVAL}" stroke="#fff" stroke-width="1.8"`)
+    + line('M-4.5.5-1.3 3.7 4.5-3.5', '#fff', 2.5),
+  illegal: box(ORIGIN, 17, 17, 3, `fill="${ALARM}" stroke="#fff" stroke-width="1.8"`)
+    + line('M-3.7-3.7 3.7 3.7M3.7-3.7-3.7 3.7', '#fff', 2.5),
 }
 
 export function markedPlaces(board: Board, layout: Layout, mark: NonNullable<Board['marks']>[number]['mark']): Place[] {
@@ -19,7 +22,8 @@ export function markedPlaces(board: Board, layout: Layout, mark: NonNullable<Boa
 }
 
 function cellGlow(layout: Layout): string {
-  return cellShape(layout, 1, 'fill="none" stroke-width="6"') + cellShape(layout, 1, `fill="none" stroke="${GLOW}" stroke-width="3.8"`)
+  return cellShape(layout, 1, 'fill="none" stroke-width="6"')
+    + cellShape(layout, 1, `fill="none" stroke="${GLOW}" stroke-width="3.8"`)
 }
 
 function paintGlow(place: Place, layout: Layout, canvas: Canvas): string {
@@ -41,23 +45,29 @@ export function paintGlows(board: Board, layout: Layout, canvas: Canvas): string
   return [...lit, ...markedPlaces(board, layout, 'highlight')].map(place => paintGlow(place, layout, canvas)).join('')
 }
 
-function verdictSpot(place: Place, layout: Layout, isOccupied: boolean): Point {
-  const { cell } = place
+function verdictSpots(place: Place, layout: Layout, isHeld: boolean): Point[] {
+  const { cell, at } = place
   if (place.kind === 'cell' && cell) {
-    if (!isOccupied && !cell.token && (!cell.surface || cell.surface === 'empty')) return place.at
-    return layout.grid === 'hex' ? shift(place.at, 22, 8) : shift(place.at, layout.pitch * 0.33, -layout.pitch * 0.33)
+    if (!isHeld && !cell.token && (!cell.surface || cell.surface === 'empty')) return [at]
+    return [layout.grid === 'hex' ? shift(at, 20, 4) : shift(at, layout.pitch * 0.33, -layout.pitch * 0.33)]
   }
-  return isOccupied || place.stop ? shift(place.at, 12, -12) : place.at
+  // It still touches its piece: any further off, and it would seem to mark the next edge or corner.
+  return isHeld || place.stop ? [45, 315, 0, 135, 225, 90, 270, 180].map(bearing => travel(at, bearing, 13)) : [at]
 }
 
-export function paintVerdicts(board: Board, layout: Layout, occupied: Set<string>, canvas: Canvas): string {
-  return (['legal', 'illegal'] as const)
-    .flatMap(mark =>
-      markedPlaces(board, layout, mark).map((place) => {
-        const at = verdictSpot(place, layout, occupied.has(place.key))
-        canvas.include(at, 10)
-        return canvas.stamp(VERDICTS[mark], at, hasSmallSquares(layout) ? 0.85 : 1)
-      }),
-    )
+export function paintVerdicts(board: Board, layout: Layout, crowd: Crowd, canvas: Canvas): string {
+  const verdicts = (['legal', 'illegal'] as const)
+    .flatMap(mark => markedPlaces(board, layout, mark).map(place => ({ mark, place })))
+    .map(verdict => ({ ...verdict, spots: verdictSpots(verdict.place, layout, crowd.isHeld(verdict.place.key)) }))
+  // Marks that cannot move go first, so that the rest avoid them.
+  return verdicts
+    .toSorted((first, second) => first.spots.length - second.spots.length)
+    .map(({ mark, place, spots }) => {
+      const scale = spots.length > 1 || hasSmallSquares(layout) ? 0.82 : 1
+      const at = crowd.settle(spots, 9 * scale)
+      crowd.hold(place.key)
+      canvas.include(at, 10)
+      return canvas.stamp(VERDICTS[mark], at, scale)
+    })
     .join('')
 }

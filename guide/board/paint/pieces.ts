@@ -48,7 +48,8 @@ function gather(pieces: BoardPiece[], place: Place, layout: Layout): Standing[] 
   return pieces.map((piece, index) => {
     const row = Math.floor(index / columns)
     const inRow = Math.min(columns, count - row * columns)
-    return { piece, place, scale, at: shift(centre, ((index % columns) - (inRow - 1) / 2) * gap, (row - (rows - 1) / 2) * gap) }
+    const at = shift(centre, ((index % columns) - (inRow - 1) / 2) * gap, (row - (rows - 1) / 2) * gap)
+    return { piece, place, scale, at }
   })
 }
 

@@ -22,7 +22,9 @@ export function paintPort(port: BoardPort, layout: Layout, canvas: Canvas): stri
   const outward = place && seaward(layout, place)
   if (!place || outward === undefined) return ''
   const at = travel(place.at, outward, 30)
-  const landings = place.kind === 'edge' ? [-90, 90].map(turn => travel(place.at, outward + turn, HEX_RADIUS / 2)) : [place.at]
+  const landings = place.kind === 'edge'
+    ? [-90, 90].map(turn => travel(place.at, outward + turn, HEX_RADIUS / 2))
+    : [place.at]
   const piers = landings.map(landing => `M${pair(landing)} ${pair(at)}`).join('')
   const art = port.surface && TERRAIN_ART[port.surface]
   canvas.include(at, BADGE_RADIUS - 3)

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import sharp from 'sharp'
 import { describe, expect, it } from 'vitest'
 import { parse } from 'yaml'
@@ -9,6 +9,7 @@ import { TERRAIN_ART } from '../../../guide/board/art/terrains.ts'
 import { findBoardFaults } from '../../../guide/board/check.ts'
 import { drawCover } from '../../../guide/board/cover.ts'
 import { drawBoard } from '../../../guide/board/draw.ts'
+import { HEX_RADIUS } from '../../../guide/board/layout.ts'
 import { countOdds } from '../../../guide/board/paint/hexes.ts'
 import { COLOURS, SHAPES, SURFACES, TERRAINS } from '../../../schemas/board-words.ts'
 import { boardSchema, type Board } from '../../../schemas/board.ts'
@@ -56,6 +57,13 @@ describe('a diagram', () => {
     const board: Board = { grid: 'hex', rows: ['sea'] }
     const labelled = drawBoard({ ...board, labels: [{ text: '2', at: 'a1', side: 's' }] })
     expect(labelled.height).toBeGreaterThan(drawBoard(board).height)
+  })
+
+  it('moves a label off the token above its piece', () => {
+    const at = 'a1 s corner'
+    const { svg } = drawBoard({ grid: 'hex', rows: ['sea 5'], pieces: [{ shape: 'house', at }], labels: [{ text: '+1', at }] })
+    const labelY = Number(/y="([\d.]+)"[^>]*>\+1</.exec(svg)![1])
+    expect(labelY).toBeGreaterThan(HEX_RADIUS)
   })
 
   it('keeps text as text, wherever it stands', async () => {
