@@ -1,0 +1,87 @@
+- removes: [aid-cost-dev-card, aid-points-largest-army, aid-points-victory-card, aid-dev-play]
+
+- id: aid-ck-roll
+  replaces: aid-roll
+  text: "**Roll** 3 dice. First the event: barbarians advance, or red die draws cards."
+  see: [ck-dice]
+
+- id: aid-ck-produce
+  replaces: aid-produce
+  text: "**All collect:** settlement 1, city 2 (forest, pasture, mountains: one is a commodity)."
+  see: [ck-city-production]
+
+- id: aid-ck-discard
+  replaces: aid-discard
+  text: "**On a 7:** over 7 cards (+2 a wall), discard half, rounded down."
+  see: [ck-discard]
+
+- id: aid-ck-robber
+  replaces: aid-robber
+  when: { without: [seafarers] }
+  text: "**Then,** after the first attack: move the robber, steal 1."
+  see: [ck-robber-seven]
+
+- id: aid-ck-wo-robber
+  replaces: aid-robber
+  when: { with: [wonders] }
+  text: "**Then,** after the first attack: move the robber, steal 1."
+  see: [ck-wo-robber-seven]
+
+- id: aid-ck-sea-robber
+  replaces: aid-sea-robber
+  text: "**Then,** after the first attack: move robber or pirate, steal 1."
+  see: [ck-sea-robber-seven]
+
+- id: aid-ck-wall
+  title: Costs
+  text: "**City wall:** 2 ![](/images/games/catan/icons/brick.svg) brick"
+  see: [ck-walls]
+
+- id: aid-ck-knight
+  title: Costs
+  text: >-
+    **Recruit or promote a knight:** 1 ![](/images/games/catan/icons/wool.svg) wool, 1
+    ![](/images/games/catan/icons/ore.svg) ore
+  see: [ck-recruit]
+
+- id: aid-ck-activate
+  title: Costs
+  text: "**Activate:** 1 ![](/images/games/catan/icons/wheat.svg) wheat"
+  see: [ck-activate]
+
+- id: aid-ck-improve
+  title: Costs
+  text: >-
+    **Level 1–5:** that many ![](/images/games/catan/icons/paper.svg) paper, ![](/images/games/catan/icons/cloth.svg)
+    cloth or ![](/images/games/catan/icons/coin.svg) coin
+  see: [ck-improvements]
+
+- id: aid-ck-points
+  title: Points
+  text: "**Metropolis** +2; **defender token, merchant, point card** 1"
+  see: [ck-points]
+
+- id: aid-ck-attack
+  title: Barbarian attack
+  text: "**Active strength at least equals cities:** best defender scores 1 (tied: a card each)."
+  see: [ck-defender]
+
+- id: aid-ck-pillage
+  title: Barbarian attack
+  text: "**Otherwise:** weakest loses a city. Either way, all knights lie down."
+  see: [ck-pillage]
+
+- id: aid-ck-act
+  title: Most often missed
+  text: A newly activated knight cannot act.
+  see: [ck-knight-actions]
+
+- id: aid-ck-progress
+  title: Most often missed
+  text: "Progress cards: play any number, keep 4."
+  see: [ck-progress-limit]
+
+- id: aid-ck-cl-points
+  replaces: aid-cl-points
+  text: "**2 cloth tokens** (not cards): 1"
+  see: [cl-points]

@@ -1,0 +1,17 @@
+- id: aid-five-second
+  when: { without: [fifth-edition] }
+  title: Your turn
+  text: "**Then player 2** (3 seats left) acts: no roll, supply trades only. Both markers pass left."
+  see: [five-player-two]
+
+- id: aid-five-trade
+  replaces: aid-trade
+  when: { without: [fifth-edition] }
+  text: Players trade only with player 1. No gifts.
+  see: [five-trade-players]
+
+- id: aid-five-win
+  when: { without: [fifth-edition] }
+  title: Most often missed
+  text: Either marker can win; player 1 first.
+  see: [five-winning]

@@ -1,0 +1,260 @@
+- id: five-island
+  replaces: island-layout
+  when: { without: [seafarers] }
+  title: Building the island
+  text: >-
+    Lengthen the frame with the extension's 4 small pieces. Fill it with all 30 hexes at random, face up, in rows of
+    3-4-5-6-5-4-3: 6 forest, 6 pasture, 6 fields, 5 hills, 5 mountains and 2 deserts. The island has 11 ports: five 3:1,
+    two 2:1 for wool and one 2:1 for each other resource. It is the same for five players and for six.
+  images:
+    - alt: An island of 30 hexes in rows of 3, 4, 5, 6, 5, 4 and 3, with two deserts.
+      label: Rows of 3-4-5-6-5-4-3; your hexes will fall differently
+      board:
+        grid: hex
+        backing: sea
+        rows:
+          - forest, pasture, hills
+          - fields, mountains, forest, pasture
+          - hills, desert, fields, mountains, forest
+          - pasture, forest, hills, pasture, fields, mountains
+          - fields, mountains, forest, desert, hills
+          - pasture, fields, mountains, pasture
+          - hills, forest, fields
+  keywords: [variable set-up, map, how many tiles]
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: five-discs
+  replaces: number-discs
+  when: { without: [seafarers] }
+  title: Laying the number discs
+  text: |-
+    Leave the base game's 18 discs in the box and use the extension's 28. Lay them letter side up, A to Y and then Za, Zb and Zc. Begin on any corner hex and spiral anticlockwise to the centre, skipping both deserts. Then turn them over.
+
+    There are two 2s, two 12s and three of every other number but 7.
+  keywords: [tokens, chits, letters, spiral, counterclockwise]
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: five-robber-start
+  replaces: robber-start
+  when: { without: [seafarers, cities-and-knights] }
+  title: Where the robber starts
+  text: There is one robber, and it begins the game on either of the two deserts.
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: five-ck-robber
+  amends: ck-robber-start
+  when: { with: [cities-and-knights] }
+  text: Either desert will do.
+  source: Follows from the 5–6 player rulebook (2022 revision)
+  basis: derived
+
+- id: five-first-game
+  after: island-layout
+  when: { without: [seafarers, cities-and-knights, beginner-layout] }
+  title: The pictured layout for a first game
+  text: >-
+    The 5–6 rulebook also pictures a fixed island, with every colour's starting pieces. With five players, the unused
+    colour's settlements stay on that board, idle, and its roads come off.
+  keywords: [beginner, fixed set-up]
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: five-turn-order
+  amends: turn-order
+  when: { without: [fifth-edition] }
+  text: That is player 1's part of a [paired turn](#five-paired-turns). Player 2 follows with an Action phase only.
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: five-dice
+  amends: dice-roll
+  when: { without: [fifth-edition] }
+  text: Only player 1 rolls.
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: five-action-phase
+  amends: action-phase
+  when: { without: [fifth-edition] }
+  text: As player 2, you may trade only with the supply.
+  see: [five-player-two]
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: five-own-turn
+  replaces: own-turn
+  when: { without: [fifth-edition] }
+  title: Only while you hold a marker
+  text: >-
+    You build and trade with the supply only in your own Action phase, as player 1 or player 2. At other times you still
+    collect, discard on a 7 and can be robbed, and you may trade with player 1 during their Action phase.
+  keywords: [out of turn, off turn]
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: five-trade-players
+  replaces: trade-players
+  when: { without: [fifth-edition] }
+  title: Trading with players
+  text: >-
+    Players trade only during player 1's Action phase, and **player 1 must be one side of every deal**. Anyone may make
+    an offer or a counter-offer, in any quantities, and anyone may refuse. Player 2 may deal with player 1 then, like
+    everyone else, but with nobody during their own part.
+  keywords: [domestic trade, swap, barter]
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: five-dev-play
+  replaces: dev-play
+  when: { without: [fifth-edition] }
+  title: Playing development cards
+  text: >-
+    You may play **one** development card in each of your parts: as player 1, before the roll or in your Action phase,
+    and as player 2, in your Action phase. It cannot be a card that you bought in that same part. It is ready in your
+    next part, under either marker.
+  keywords: [dev card timing, limit]
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: five-game-end
+  amends: game-end
+  when: { without: [fifth-edition] }
+  text: Your own turn means your part of a paired turn, as player 1 or player 2.
+  see: [five-winning]
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: five-paired-turns
+  when: { without: [fifth-edition] }
+  topic: Five or six players
+  title: Paired turns
+  text: |-
+    Two people act in every turn.
+
+    1. **Player 1** takes a complete turn: the roll, production or the 7, and an Action phase.
+    2. **Player 2** takes an Action phase only.
+    3. Both markers, and the dice, move one seat to the left.
+
+    Wherever a rule speaks of your turn, it means your own part, under either marker.
+  images:
+    - src: /images/games/catan/scenes/paired-turns.svg
+      alt: "Two players at a table share a turn: one has the dice, and the other acts after them"
+      label: Player 1 acts, then player 2
+  keywords: [paired players, partner, 5 players, 6 players]
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: five-markers
+  when: { without: [fifth-edition] }
+  topic: Five or six players
+  title: Who holds the markers
+  text: >-
+    The first player starts as player 1. Player 2 always sits **three seats to player 1's left**, with five players or
+    six. Both markers move one seat left after every turn, so you act twice in each trip of the dice round the table.
+    The two are not partners: each plays for themselves.
+  images:
+    - alt: Five seats round a table, lettered clockwise. Seat A has marker 1 and seat D, three seats on, has marker 2.
+      label: "With five: A is player 1, so D is player 2"
+      board:
+        grid: map
+        points:
+          - { name: A, x: 50, y: 4 }
+          - { name: B, x: 90, y: 26 }
+          - { name: C, x: 75, y: 62 }
+          - { name: D, x: 25, y: 62 }
+          - { name: E, x: 10, y: 26 }
+        pieces:
+          - { shape: disc, colour: red, at: A, text: "1" }
+          - { shape: disc, colour: blue, at: D, text: "2" }
+        arrows:
+          - { from: A, to: B }
+          - { from: B, to: C }
+          - { from: C, to: D }
+    - alt: Six seats round a table, lettered clockwise. Seat A has marker 1 and seat D, three seats on, has marker 2.
+      label: With six, player 2 sits opposite
+      board:
+        grid: map
+        points:
+          - { name: A, x: 50, y: 4 }
+          - { name: B, x: 86, y: 20 }
+          - { name: C, x: 86, y: 52 }
+          - { name: D, x: 50, y: 68 }
+          - { name: E, x: 14, y: 52 }
+          - { name: F, x: 14, y: 20 }
+        pieces:
+          - { shape: disc, colour: red, at: A, text: "1" }
+          - { shape: disc, colour: blue, at: D, text: "2" }
+        arrows:
+          - { from: A, to: B }
+          - { from: B, to: C }
+          - { from: C, to: D }
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: five-player-two
+  when: { without: [fifth-edition] }
+  topic: Five or six players
+  title: What player 2 may do
+  text: |-
+    | In their own part | Player 1 | Player 2 |
+    | --- | --- | --- |
+    | Roll | Yes | No |
+    | Trade with players | Yes | No |
+    | Trade with the supply or at ports | Yes | Yes |
+    | Build and play cards | Yes | Yes |
+    | Win | Yes | Yes |
+
+    Player 2 acts whether or not player 1 built anything, and after a 7 as well.
+  keywords: [second player, paired player]
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: five-winning
+  when: { without: [fifth-edition] }
+  topic: Five or six players
+  title: Winning in a paired turn
+  text: >-
+    You can win in your own part under either marker. If player 1 wins, the game ends before player 2 acts, so player 1
+    takes it when both could have won.
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: five-cards
+  topic: Five or six players
+  title: More cards, same hand
+  text: >-
+    The extension's cards bring each resource pile to {{resourcePile}}. Costs, each player's pieces and the number of
+    cards that you can hold safely on a 7 are all the same as with four players.
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: five-ck
+  when: { with: [cities-and-knights] }
+  topic: Five or six players
+  title: Cities & Knights for five or six
+  text: >-
+    You need the 5–6 player extension for Cities & Knights as well as the one for the base game. It brings each
+    commodity pile to 18. The progress decks, the barbarian track, the limit of 4 progress cards and the target are the
+    same as with four players.
+  source: 2025 Cities & Knights 5–6 rulebook
+  basis: rulebook
+
+- id: five-ck-paired
+  when: { with: [cities-and-knights], without: [fifth-edition] }
+  topic: Five or six players
+  title: Player 2 in Cities & Knights
+  text: >-
+    Player 2 may trade with the supply, build, improve cities, use knights and play progress cards. Only player 1 rolls,
+    so the event die is rolled once for the pair and only player 1 can play Alchemy.
+  source: 2025 Cities & Knights 5–6 rulebook
+  basis: rulebook
+
+- id: five-ck-alchemy
+  amends: ck-card-alchemy
+  when: { with: [cities-and-knights], without: [fifth-edition] }
+  text: Only player 1 can play it.
+  source: 2025 Cities & Knights 5–6 rulebook
+  basis: rulebook
