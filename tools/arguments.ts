@@ -34,3 +34,8 @@ export function refuseUnknownArguments(command: string, rawArgs: string[], defin
     seen.add(token.name)
   }
 }
+
+/** `--host` alone means every network, but the parser knows no option whose value may be left out. */
+export function completeBareHost(words: string[]): string[] {
+  return words.map((word, index) => word === '--host' && (words[index + 1] ?? '-').startsWith('-') ? '--host=0.0.0.0' : word)
+}

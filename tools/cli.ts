@@ -3,7 +3,7 @@ import { defineCommand, renderUsage, runCommand } from 'citty'
 import type { ArgsDef, CommandDef } from 'citty'
 import manifest from '../package.json' with { type: 'json' }
 import { didYouMean } from '../guide/check/suggest.ts'
-import { refuseUnknownArguments } from './arguments.ts'
+import { completeBareHost, refuseUnknownArguments } from './arguments.ts'
 
 // Imported on use, so that `check` never waits for Nuxt to load.
 const COMMANDS: Record<string, () => Promise<{ default: unknown }>> = {
@@ -39,12 +39,13 @@ async function printUsage(command: CommandDef, parent?: CommandDef): Promise<voi
 
 const asksForHelp = (word: string): boolean => word === '--help' || word === '-h'
 
-async function run([name, ...rawArgs]: string[]): Promise<void> {
+async function run([name, ...words]: string[]): Promise<void> {
   if (name === undefined || name === 'help' || asksForHelp(name)) return printUsage(main)
   if (name === '--version' || name === '-v') return console.log(manifest.version)
 
   const command = await loadCommand(name)
-  if (rawArgs.some(asksForHelp)) return printUsage(command, main)
+  if (words.some(asksForHelp)) return printUsage(command, main)
+  const rawArgs = completeBareHost(words)
   refuseUnknownArguments(name, rawArgs, (command.args ?? {}) as ArgsDef)
   await runCommand(command, { rawArgs })
 }

@@ -1,6 +1,7 @@
 import { defineCommand } from 'citty'
 import { loadLibrary } from '../../guide/check/load.ts'
 import { countProblems, formatProblems, hasErrors, REPORT_FORMATS } from '../../guide/check/report.ts'
+import { requireContent } from '../no-content.ts'
 import { readSettings } from '../settings.ts'
 
 export default defineCommand({
@@ -9,7 +10,9 @@ export default defineCommand({
     format: { type: 'enum', options: [...REPORT_FORMATS], default: 'text', description: 'How to write the report' },
   },
   run({ args }): void {
-    const { problems } = loadLibrary(readSettings().contentDir)
+    const { contentDir } = readSettings()
+    requireContent(contentDir)
+    const { problems } = loadLibrary(contentDir)
     const report = formatProblems(problems, args.format)
     if (report) console.log(report)
     if (args.format === 'text') console.error(`Found ${countProblems(problems)}.`)

@@ -1,0 +1,35 @@
+import { createServer } from 'node:net'
+import type { AddressInfo } from 'node:net'
+import { defineConfig } from '@playwright/test'
+import { BROWSER_ARGS, ensureBrowser } from './tools/setup/browser.js'
+
+async function findFreePort(): Promise<number> {
+  const probe = createServer()
+  await new Promise<void>(resolve => probe.listen(0, '127.0.0.1', resolve))
+  const { port } = probe.address() as AddressInfo
+  await new Promise(resolve => probe.close(resolve))
+  return port
+}
+
+// Workers read this file again, and take these from the environment.
+process.env.E2E_PORT ||= String(await findFreePort())
+process.env.CHROMIUM_PATH = await ensureBrowser()
+
+/** Specs name pages without a leading slash (`en/catan`), which keeps them under the base path. */
+const baseURL = `http://127.0.0.1:${process.env.E2E_PORT}/guides/`
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '**/*.spec.ts',
+  outputDir: `test-results/${process.env.E2E_PORT}`,
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  timeout: 60_000,
+  reporter: 'list',
+  use: { baseURL, launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: BROWSER_ARGS } },
+  projects: [
+    { name: 'phone', use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true } },
+    { name: 'desktop', use: { viewport: { width: 1280, height: 800 } } },
+  ],
+  webServer: { command: `"${process.execPath}" tests/e2e/support/serve-site.ts`, url: baseURL, timeout: 600_000 },
+})

@@ -1,0 +1,21 @@
+import { existsSync, readdirSync, statSync } from 'node:fs'
+import { relative } from 'node:path'
+import { PACKAGE_ROOT } from './setup/processes.js'
+
+function holdsGuides(folder: string): boolean {
+  return readdirSync(folder, { withFileTypes: true }).some(entry => !entry.name.startsWith('.')
+    && (entry.isDirectory() ? holdsGuides(`${folder}/${entry.name}`) : !/^readme\b/i.test(entry.name)))
+}
+
+/** How to start, where the content folder has nothing in it yet. */
+export function adviseOnNoContent(contentDir: string): string | undefined {
+  if (existsSync(contentDir) && statSync(contentDir).isDirectory() && holdsGuides(contentDir)) return undefined
+  const command = process.cwd() === PACKAGE_ROOT ? 'npm run new --' : 'npx tableside new'
+  return `There are no guides in ${relative('.', contentDir) || '.'} yet. Start one with:\n\n  ${command} my-game\n\n`
+    + 'If your guides are in another folder, name it in CONTENT_DIR.'
+}
+
+export function requireContent(contentDir: string): void {
+  const advice = adviseOnNoContent(contentDir)
+  if (advice) throw new Error(advice)
+}

@@ -1,0 +1,117 @@
+import {
+  cpSync, existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync,
+} from 'node:fs'
+import { basename, dirname, isAbsolute, join, posix, relative, sep } from 'node:path'
+import { z } from 'zod'
+import type { Settings } from '../settings.ts'
+
+/** Lists what the last build wrote into OUT_DIR. Nothing else there is ever deleted or overwritten. */
+const MANIFEST = '.tableside-site.json'
+const INCOMING = '.tableside-incoming'
+
+const manifestSchema = z.object({ basePath: z.string(), files: z.array(z.string()) })
+type Manifest = z.infer<typeof manifestSchema>
+
+export function readManifest(outDir: string): Manifest | undefined {
+  try {
+    return manifestSchema.parse(JSON.parse(readFileSync(join(outDir, MANIFEST), 'utf8')))
+  }
+  catch {
+    return undefined
+  }
+}
+
+function writeManifest(outDir: string, { basePath, files }: Manifest): void {
+  const draft = join(outDir, INCOMING, MANIFEST)
+  writeFileSync(draft, `${JSON.stringify({ basePath, files: [...new Set(files)].sort() })}\n`)
+  renameSync(draft, join(outDir, MANIFEST))
+}
+
+/** With forward slashes. A symbolic link is listed and never followed. */
+function listFiles(root: string, folder = ''): string[] {
+  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = posix.join(folder, entry.name)
+    return entry.isDirectory() ? listFiles(root, path) : [path]
+  })
+}
+
+const foldersOf = (file: string): string[] => file.includes('/') ? [posix.dirname(file), ...foldersOf(posix.dirname(file))] : []
+
+function realPathOf(path: string): string {
+  return existsSync(path) || dirname(path) === path ? realpathSync(path) : join(realPathOf(dirname(path)), basename(path))
+}
+
+function holds(folder: string, path: string): boolean {
+  const way = relative(realPathOf(folder), realPathOf(path))
+  return way.split(sep)[0] !== '..' && !isAbsolute(way)
+}
+
+/** Refuses, before any time is spent on a build, an OUT_DIR that no site should be written to. */
+export function checkOutDir({ outDir, contentDir, publicDir }: Settings): void {
+  if (existsSync(outDir) && !statSync(outDir).isDirectory()) throw new Error(`OUT_DIR, ${outDir}, is a file. Name a folder.`)
+  const source = [contentDir, publicDir].find(folder => holds(outDir, folder) || holds(folder, outDir))
+  if (source) throw new Error(`OUT_DIR, ${outDir}, overlaps ${source}, which the site is made from. Name a folder of its own.`)
+}
+
+function refuseToOverwrite(builtDir: string, outDir: string, files: string[], foreign: string[]): void {
+  const ownFiles = new Set(files)
+  const ownFolders = new Set(files.flatMap(foldersOf))
+  const isSame = (file: string): boolean => statSync(join(outDir, file), { throwIfNoEntry: false })?.isFile() === true
+    && readFileSync(join(outDir, file)).equals(readFileSync(join(builtDir, file)))
+  const inTheWay = foreign.filter(file =>
+    ownFiles.has(file) ? !isSame(file) : ownFolders.has(file) || foldersOf(file).some(folder => ownFiles.has(folder)))
+  if (!inTheWay.length) return
+  const names = inTheWay.slice(0, 3).join(', ') + (inTheWay.length > 3 ? ` and ${inTheWay.length - 3} more` : '')
+  throw new Error(`OUT_DIR, ${outDir}, holds files that Tableside did not write, where the site needs its own: ${names}. `
+    + 'Nothing was changed. Move them, or name another folder.')
+}
+
+function moveFolder(from: string, to: string): void {
+  try {
+    renameSync(from, to)
+  }
+  catch {
+    // Another disk. Should it be full, the copy fails while the old site is still whole.
+    cpSync(from, to, { recursive: true })
+  }
+}
+
+function removeOwnFiles(outDir: string, files: string[]): void {
+  for (const file of files) {
+    rmSync(join(outDir, file))
+    for (const folder of foldersOf(file).map(name => join(outDir, name))) {
+      if (readdirSync(folder).length) break
+      rmdirSync(folder)
+    }
+  }
+}
+
+/** Puts a finished site in the place of the last one, beside whatever else `outDir` holds. */
+export function swapIn(builtDir: string, { outDir, basePath }: Pick<Settings, 'outDir' | 'basePath'>): void {
+  const incoming = join(outDir, INCOMING)
+  mkdirSync(outDir, { recursive: true })
+  rmSync(incoming, { recursive: true, force: true })
+
+  const files = listFiles(builtDir).filter(file => file !== MANIFEST)
+  const written = new Set(readManifest(outDir)?.files)
+  // What is deleted comes from the folder's listing, so no line of a manifest can reach outside it.
+  const { own = [], foreign = [] } = Object.groupBy(listFiles(outDir), file => written.has(file) ? 'own' : 'foreign')
+  refuseToOverwrite(builtDir, outDir, files, foreign)
+
+  try {
+    moveFolder(builtDir, incoming)
+    // Both sites' files are claimed first, so that the next build can finish an interrupted swap.
+    writeManifest(outDir, { basePath, files: [...own, ...files] })
+    const kept = new Set(files)
+    removeOwnFiles(outDir, own.filter(file => !kept.has(file)))
+    // Pages go last, so that none is served before what it loads.
+    for (const file of files.toSorted((a, b) => Number(a.endsWith('.html')) - Number(b.endsWith('.html')))) {
+      mkdirSync(dirname(join(outDir, file)), { recursive: true })
+      renameSync(join(incoming, file), join(outDir, file))
+    }
+    writeManifest(outDir, { basePath, files })
+  }
+  finally {
+    rmSync(incoming, { recursive: true, force: true })
+  }
+}

@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto'
+import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join, resolve } from 'node:path'
+import { PACKAGE_ROOT } from '../setup/processes.js'
+
+const HOME = '.tableside'
+
+/** A folder for one kind of run. Nuxt allows one run a folder, so runs that differ get one each. */
+export function findWorkFolder(kind: string, ...differences: (string | number)[]): string {
+  return resolve(HOME, `${kind}-${createHash('sha256').update(differences.join('\n')).digest('hex').slice(0, 8)}`)
+}
+
+function findNuxt(from: string): string | undefined {
+  return createRequire(join(from, 'index.js')).resolve.paths('nuxt')?.find(folder => existsSync(join(folder, 'nuxt')))
+}
+
+/** Under `npx` with nothing installed, or with pnpm, Nuxt is not among the current folder's packages. */
+function makeNuxtReachable(folder: string): void {
+  const packages = findNuxt(PACKAGE_ROOT)
+  if (findNuxt(folder) || !packages) return
+  const link = join(dirname(folder), 'node_modules')
+  rmSync(link, { force: true })
+  symlinkSync(packages, link, 'junction')
+}
+
+/** Makes `folder` a Nuxt project that extends Tableside, and the current folder too where that is a Nuxt site. */
+export function prepareWorkFolder(folder: string, config: Record<string, unknown> = {}): void {
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(join(dirname(folder), '.gitignore'), '*\n')
+  makeNuxtReachable(folder)
+  const isNuxtSite = ['ts', 'js', 'mjs'].some(extension => existsSync(`nuxt.config.${extension}`))
+  const layers = [...new Set([...isNuxtSite ? [process.cwd()] : [], PACKAGE_ROOT])]
+  const whole = { extends: layers, buildDir: join(folder, '.nuxt'), telemetry: false, ...config }
+  writeFileSync(join(folder, 'nuxt.config.mjs'), `export default ${JSON.stringify(whole, null, 2)}\n`)
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }\n')
+}

@@ -1,0 +1,48 @@
+// The maintainers' scripts of package.json, each with the set-up that it needs on a fresh clone.
+import { ensureBrowser } from './setup/browser.js'
+import { prepare } from './setup/prepare.js'
+import { findCommand, PACKAGE_ROOT, run } from './setup/processes.js'
+
+const runNode = (/** @type {string[]} */ ...args) => run(process.execPath, args, { cwd: PACKAGE_ROOT })
+
+async function useBrowser() {
+  process.env.CHROMIUM_PATH = await ensureBrowser()
+}
+
+/** @type {Record<string, (args: string[]) => Promise<number>>} */
+const TASKS = {
+  'lint': args => runNode(findCommand('eslint'), '--max-warnings=0', ...args),
+  'typecheck': async args => await runNode(findCommand('nuxt'), 'prepare')
+    || runNode(findCommand('vue-tsc'), '--build', 'tsconfig.all.json', ...args),
+  'test:unit': args => runNode(findCommand('vitest'), 'run', ...args),
+  'test:e2e': async (args) => {
+    await useBrowser()
+    return runNode(findCommand('@playwright/test', 'playwright'), 'test', ...args)
+  },
+  'test:install': args => runNode('tests/install/install.ts', ...args),
+  'test': async (args) => {
+    // Words after "npm test --" pick test files, which may all be of one kind.
+    const [unit, e2e] = args.length ? [['--passWithNoTests'], ['--pass-with-no-tests']] : [[], []]
+    await useBrowser()
+    return await runTask('test:unit', [...unit, ...args]) || runTask('test:e2e', [...e2e, ...args])
+  },
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} args
+ * @returns {Promise<number>} the exit code
+ */
+async function runTask(name, args) {
+  try {
+    const task = TASKS[name]
+    if (!task) throw new Error(`There is no task "${name}". The tasks are: ${Object.keys(TASKS).join(', ')}.`)
+    return await task(args)
+  }
+  catch (error) {
+    console.error(error instanceof Error ? error.message : error)
+    return 1
+  }
+}
+
+if (await prepare({ withDevTools: true })) process.exitCode = await runTask(process.argv[2] ?? '', process.argv.slice(3))
