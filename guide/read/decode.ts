@@ -11,7 +11,7 @@ const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’�
 const UTF8_OR_STRAY_BYTE = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[\x80-\xff]/g
 
 /** UTF-16 with no byte-order mark still shows itself: the marks and keys of a guide have a zero in every other byte. */
-function utf16Order(bytes: Buffer): 'le' | 'be' | undefined {
+export function utf16Order(bytes: Buffer): 'le' | 'be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'le'
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'be'
   const start = bytes.subarray(0, 200)

@@ -37,7 +37,7 @@ type Fields = Record<string, unknown>
 export const LEGENDS = ['resourceLegend', 'industryLegend', 'leaders']
 const QUICK_START_LISTS = ['setup', 'turn', 'mistakes', 'winning'] as const
 const OTHER_LISTS = ['rules', 'faq', 'terms', 'components', 'strategies', 'aid'] as const
-const WRITTEN_KEYS: Partial<Record<ListName, WrittenKeys>> = {
+export const WRITTEN_KEYS: Partial<Record<ListName, WrittenKeys>> = {
   faq: { title: 'question', text: 'answer' }, terms: { title: 'name' }, components: { title: 'name' }, phases: { title: 'label' },
 }
 const NOT_FACTS = new Set([

@@ -73,9 +73,10 @@ export function translateItem(english: Item, own: Own, recorded: string | undefi
   if (leftOut.length) report([], `"${english.id}" still has ${listed(leftOut, 'and')} in English. Translate that too.`, 'warning')
 
   const { title, text, topic, tags, count, aliases, keywords, source } = own
-  return defined({
+  return defined<Item>({
     ...english,
-    ...defined({ title, text, topic, tags, count, keywords, source }),
+    ...defined({ title, topic, tags, count, keywords, source }),
+    text: text ?? english.text,
     aliases: isMissing ? aliases ?? english.aliases : aliases,
     images: translateImages(english.images, own.images, report),
     // Old options under a new answer would teach a wrong rule.

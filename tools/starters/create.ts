@@ -1,0 +1,62 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { SOURCE_LOCALE } from '../../schemas/choices.ts'
+import { gameFileSchema } from '../../schemas/file/game.ts'
+import { expansionFileSchema } from '../../schemas/file/expansion.ts'
+import type { GuideFiles } from '../../guide/read/folder.ts'
+import { shownPath } from '../../guide/read/folder.ts'
+import { readLibrary } from '../../guide/read/library.ts'
+import { keyOf, shapeOf } from '../../guide/read/shape.ts'
+import { startTranslation } from '../../guide/translate/starter.ts'
+import { expansionStarter } from './expansion.ts'
+import { gameStarter } from './game.ts'
+import type { Target } from './target.ts'
+import { allGuides, filesOf, guideOf, suggestGuide } from './target.ts'
+
+export interface Created {
+  /** As the editor would type them; the main file first. */
+  files: string[]
+  isTranslation: boolean
+}
+
+function toTitle(name: string): string {
+  return name.replaceAll('-', ' ').replace(/^.| (?!(?:and|of|the|to) )./g, start => start.toUpperCase())
+}
+
+function translationOf(contentDir: string, target: Target, english: GuideFiles): Map<string, string> {
+  const guide = guideOf(readLibrary(contentDir, { game: target.game }), { ...target, locale: SOURCE_LOCALE })
+  const shape = shapeOf(target.expansion ? expansionFileSchema : gameFileSchema)
+  return startTranslation(guide, english.sides.map(({ key }) => keyOf(shape, key) ?? key))
+}
+
+function starterOf(contentDir: string, { game, expansion, locale }: Target): Map<string, string> {
+  if (!expansion) return new Map([[`${game}.md`, gameStarter(game, toTitle(game))]])
+  const family = readLibrary(contentDir, { game }).families.find(({ game }) => game.locale === locale)
+  const example = family?.game.items.find(({ list }) => list === 'setup')?.id ?? 'an-id'
+  return new Map([[`${expansion}.md`, expansionStarter(game, expansion, toTitle(expansion), example)]])
+}
+
+/** Writes a starter, or the start of a translation where the guide exists in English. It never overwrites. */
+export function createGuide(contentDir: string, target: Target): Created {
+  const { game, expansion, locale } = target
+  const guides = allGuides(contentDir)
+  const existing = filesOf(guides, target)
+  if (existing) throw new Error(`${existing.main.shown} already exists, and was left as it is.`)
+  const ownGame = { game, locale }
+  if (expansion && !filesOf(guides, ownGame)) {
+    const command = `npm run new -- ${game}${locale === SOURCE_LOCALE ? '' : ` --locale ${locale}`}`
+    throw new Error(`There is no games/${locale}/${game}.md.${suggestGuide(guides, ownGame)} An expansion needs its game first: ${command}`)
+  }
+
+  const english = filesOf(guides, { ...target, locale: SOURCE_LOCALE })
+  const folder = expansion ? join(contentDir, 'expansions', locale, game) : join(contentDir, 'games', locale)
+  const texts = english ? translationOf(contentDir, target, english) : starterOf(contentDir, target)
+  const files = [...texts].map(([name, text]) => ({ path: join(folder, name), text }))
+  const taken = files.find(({ path }) => existsSync(path))
+  if (taken) throw new Error(`${shownPath(taken.path)} already exists, so nothing was written.`)
+  for (const { path, text } of files) {
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, text, { flag: 'wx' })
+  }
+  return { files: files.map(({ path }) => shownPath(path)), isTranslation: english !== undefined }
+}

@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs'
+import { SOURCE_LOCALE } from '../../schemas/choices.ts'
+import type { Guide } from '../../schemas/guide.ts'
+import type { GuideFiles } from '../../guide/read/folder.ts'
+import { findGuides } from '../../guide/read/folder.ts'
+import { RESERVED_NAMES, slugify, toLocale } from '../../guide/read/names.ts'
+import { didYouMean } from '../../guide/read/suggest.ts'
+import type { Library } from '../../guide/read/types.ts'
+
+/** The guide that a command is about. */
+export interface Target {
+  game: string
+  expansion?: string
+  locale: string
+}
+
+const LONGEST_NAME = 80
+
+function checkName(name: string): void {
+  const slug = slugify(name).slice(0, LONGEST_NAME)
+  if (!name || slug !== name) {
+    throw new Error(`${JSON.stringify(name)} cannot be a file's name: it becomes the page's address, so it takes only `
+      + `a-z, digits and hyphens.${slug ? ` Did you mean "${slug}"?` : ''}`)
+  }
+  // Windows cannot check out a file with a device's name.
+  if (RESERVED_NAMES.has(name) || /^(?:con|prn|aux|nul|com\d|lpt\d|readme|licen[cs]e|contributing|changelog)$/.test(name)) {
+    throw new Error(`"${name}" is a reserved name. Choose another.`)
+  }
+}
+
+export function readTarget(words: string[], language: string = SOURCE_LOCALE): Target {
+  const names = words.join(' ').replace(/[/\\]$/, '').split(/[/\\]/)
+  if (names.length > 2 || !names[0]) throw new Error('Name one guide, as <game> or <game>/<expansion>.')
+  names.forEach(checkName)
+  const locale = toLocale(language)
+  if (!locale) throw new Error(`${JSON.stringify(language)} is not a language code. Write one such as es or pt-BR.`)
+  return { game: names[0], expansion: names[1], locale }
+}
+
+export function nameOf({ game, expansion }: Target): string {
+  return expansion ? `${game}/${expansion}` : game
+}
+
+export function allGuides(contentDir: string): GuideFiles[] {
+  return existsSync(contentDir) ? findGuides(contentDir).guides : []
+}
+
+export function filesOf(guides: GuideFiles[], { game, expansion, locale }: Target): GuideFiles | undefined {
+  return guides.find(files => files.locale === locale && files.name === (expansion ?? game) && files.game === (expansion && game))
+}
+
+export function suggestGuide(guides: GuideFiles[], target: Target): string {
+  const names = guides.filter(({ locale }) => locale === target.locale).map(({ game, name }) => game ? `${game}/${name}` : name)
+  const guess = didYouMean(nameOf(target), names)
+  return guess ? ` Did you mean "${guess}"?` : ''
+}
+
+/** The guide as read, which needs it to be free of errors. */
+export function guideOf({ families, problems }: Library, target: Target): Guide {
+  const family = families.find(({ game }) => game.name === target.game && game.locale === target.locale)
+  const guide = target.expansion ? family?.expansions.find(({ name }) => name === target.expansion) : family?.game
+  if (guide) return guide
+  const errors = problems.filter(({ severity }) => severity === 'error')
+  const lines = errors.map(({ file, line, column, message }) => `${file}:${line}:${column}  ${message}`)
+  throw new Error([...lines, 'Nothing was changed. Mend these errors first.'].join('\n'))
+}
