@@ -53,16 +53,16 @@
 
     So the last player places twice running, and the first player places last. Everyone begins with 3 victory points.
   images:
-    - alt: Red has a settlement with one road and, well away from it, a city with one road.
+    - alt: Red has a settlement with one road and, two edges away, a city with one road.
       label: One settlement, one city
       board:
         grid: hex
         rows:
-          - forest 5, hills 6
-          - pasture 9, fields 10, mountains 3
+          - forest, hills
+          - pasture, fields, mountains
         pieces:
-          - { shape: house, colour: red, at: b1 n corner }
-          - { shape: bar, colour: red, at: [b1 nw edge, b2 e edge] }
+          - { shape: house, colour: red, at: a1 s corner }
+          - { shape: bar, colour: red, at: [b1 e edge, b2 e edge] }
           - { shape: tower, colour: red, at: a2 s corner }
   keywords: [snake draft, initial placement, start with a city]
   source: 2025 Cities & Knights rulebook
@@ -209,8 +209,8 @@
       board:
         grid: hex
         rows:
-          - forest 5, hills 6
-          - pasture 9, fields 10, mountains 3
+          - forest, hills
+          - pasture, fields, mountains
         pieces:
           - { shape: wall, colour: red, at: b2 nw corner }
           - { shape: tower, colour: red, at: b2 nw corner }
@@ -446,15 +446,15 @@
       board:
         grid: hex
         rows:
-          - forest 5, hills 6
-          - pasture 9, fields 10, mountains 3
+          - forest, hills
+          - pasture, fields, mountains
         pieces:
           - { shape: citadel, colour: red, at: b2 nw corner }
           - { shape: bar, colour: red, at: [b2 nw edge, b2 ne edge] }
           - { shape: tower, colour: red, at: b2 ne corner }
         labels:
-          - { text: "4", at: b2 nw corner, side: "n" }
-          - { text: "2", at: b2 ne corner, side: "n" }
+          - { text: "4", at: b2 nw corner, side: w }
+          - { text: "2", at: b2 ne corner, side: e }
   keywords: [golden gate, metro]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
@@ -485,8 +485,8 @@
       board:
         grid: hex
         rows:
-          - forest 5, hills 6
-          - pasture 9, fields 10, mountains 3
+          - forest, hills
+          - pasture, fields, mountains
         pieces:
           - { shape: tower, colour: red, at: b2 n corner }
           - { shape: bar, colour: red, at: [b2 nw edge, b2 ne edge, b2 e edge] }
@@ -511,8 +511,8 @@
       board:
         grid: hex
         rows:
-          - forest 5, hills 6
-          - pasture 9, fields 10, mountains 3
+          - forest, hills
+          - pasture, fields, mountains
         pieces:
           - { shape: tower, colour: red, at: b2 nw corner }
           - { shape: bar, colour: red, at: [b2 nw edge, b2 ne edge] }
@@ -565,8 +565,8 @@
       board:
         grid: hex
         rows:
-          - forest 5, hills 6
-          - pasture 9, fields 10, mountains 3
+          - forest, hills
+          - pasture, fields, mountains
         pieces:
           - { shape: house, colour: red, at: b2 nw corner }
           - { shape: bar, colour: red, at: [b2 nw edge, b2 ne edge] }
@@ -601,8 +601,8 @@
       board:
         grid: hex
         rows:
-          - forest 5, hills 6
-          - pasture 9, fields 10, mountains 3
+          - forest, hills
+          - pasture, fields, mountains
         pieces:
           - { shape: meeple, colour: red, at: b2 sw corner, text: "1" }
           - { shape: bar, colour: red, at: [b2 w edge, b2 nw edge, b2 ne edge] }
@@ -610,7 +610,7 @@
         marks:
           - { mark: legal, at: b2 ne corner }
         arrows:
-          - { from: b2 sw corner, to: b2 ne corner, bend: right }
+          - { from: b2 sw corner, to: b2 ne corner, bend: right, dashed: true }
   keywords: [how far]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
@@ -630,8 +630,8 @@
       board:
         grid: hex
         rows:
-          - forest 5, hills 6
-          - pasture 9, fields 10, mountains 3
+          - forest, hills
+          - pasture, fields, mountains
         pieces:
           - { shape: house, colour: red, at: b2 sw corner }
           - { shape: meeple, colour: red, at: b2 nw corner, text: "2" }
@@ -669,14 +669,15 @@
       board:
         grid: hex
         rows:
-          - forest 5, hills 6
-          - pasture 9, fields 10, mountains 3
+          - forest, hills
+          - pasture, fields, mountains
         pieces:
           - { shape: pawn, at: b1 }
           - { shape: meeple, colour: red, at: b2 nw corner, text: "1" }
           - { shape: bar, colour: red, at: b2 nw edge }
           - { shape: tower, colour: red, at: b2 n corner }
           - { shape: house, colour: blue, at: b3 s corner }
+          - { shape: bar, colour: blue, at: b3 se edge }
         arrows:
           - { from: b1, to: b3, bend: right }
   keywords: [scare, get rid of the robber]
@@ -714,8 +715,8 @@
       board:
         grid: hex
         rows:
-          - forest 5, hills 6
-          - pasture 9, fields 10, mountains 3
+          - forest, hills
+          - pasture, fields, mountains
         pieces:
           - { shape: tower, colour: red, at: a1 nw corner }
           - { shape: bar, colour: red, at: a1 nw edge }
@@ -853,8 +854,8 @@
       board:
         grid: hex
         rows:
-          - forest 5, hills 6
-          - pasture 9, fields 10, mountains 3
+          - forest, hills
+          - pasture, fields, mountains
         pieces:
           - { shape: cone, at: b3 }
           - { shape: house, colour: red, at: b2 ne corner }
@@ -1023,8 +1024,8 @@
       board:
         grid: hex
         rows:
-          - forest 5, hills 6
-          - pasture 9, fields 10, mountains 3
+          - forest, hills
+          - pasture, fields, mountains
         pieces:
           - { shape: house, colour: blue, at: b2 nw corner }
           - { shape: bar, colour: blue, at: [b2 nw edge, b2 ne edge, b2 e edge] }
@@ -1257,14 +1258,14 @@
       board:
         grid: hex
         rows:
-          - forest 5, sea
-          - pasture 9, sea, sea
+          - forest, sea
+          - sea
         pieces:
-          - { shape: tower, colour: red, at: b2 nw corner }
-          - { shape: ship, colour: red, at: [b2 nw edge, b2 ne edge] }
-          - { shape: meeple, colour: red, at: b2 ne corner, text: "1" }
+          - { shape: tower, colour: red, at: a1 ne corner }
+          - { shape: ship, colour: red, at: [a1 e edge, a2 sw edge] }
+          - { shape: meeple, colour: red, at: a2 s corner, text: "1" }
         marks:
-          - { mark: illegal, at: b2 ne edge }
+          - { mark: illegal, at: a2 sw edge }
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 

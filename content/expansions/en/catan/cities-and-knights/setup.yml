@@ -76,16 +76,16 @@
     The last player goes again, and placing runs back to the first player. This time put down a **city**, with a road
     touching it. It need not be near your settlement.
   images:
-    - alt: Red has a settlement with one road and, well away from it, a city with one road.
+    - alt: Red has a settlement with one road and, two edges away, a city with one road.
       label: One settlement, one city
       board:
         grid: hex
         rows:
-          - forest 5, hills 6
-          - pasture 9, fields 10, mountains 3
+          - forest, hills
+          - pasture, fields, mountains
         pieces:
-          - { shape: house, colour: red, at: b1 n corner }
-          - { shape: bar, colour: red, at: [b1 nw edge, b2 e edge] }
+          - { shape: house, colour: red, at: a1 s corner }
+          - { shape: bar, colour: red, at: [b1 e edge, b2 e edge] }
           - { shape: tower, colour: red, at: a2 s corner }
   check:
     question: What do you place in the second round of set-up?
@@ -107,19 +107,19 @@
     Take 1 resource card for each producing hex around your **city**: no doubling and no commodities. Keep your hand
     hidden. The first player now begins.
   images:
-    - alt: A red city touches hills, fields and mountains. An arrow marked +1 runs to it from each.
+    - alt: A red city touches hills, fields and mountains. Each of the three is marked +1.
       label: 1 brick, 1 wheat and 1 ore; no coin
       board:
         grid: hex
         rows:
-          - forest 5 dim, hills 6
-          - pasture 9 dim, fields 10, mountains 3
+          - forest dim, hills
+          - pasture dim, fields, mountains
         pieces:
           - { shape: tower, colour: red, at: a2 s corner }
-        arrows:
-          - { from: a2, to: a2 s corner, text: "+1" }
-          - { from: b2, to: a2 s corner, text: "+1" }
-          - { from: b3, to: a2 s corner, text: "+1" }
+        labels:
+          - { text: "+1", at: a2 n }
+          - { text: "+1", at: b2 s }
+          - { text: "+1", at: b3 s }
   check:
     question: Your starting city touches forest, fields and mountains. What is your opening hand?
     options:
@@ -139,19 +139,19 @@
     Take 1 resource card for each producing hex around your **city**: no doubling and no commodities. Keep your hand
     hidden. The first player now begins.
   images:
-    - alt: A red city touches hills, fields and mountains. An arrow marked +1 runs to it from each.
+    - alt: A red city touches hills, fields and mountains. Each of the three is marked +1.
       label: 1 brick, 1 wheat and 1 ore; no coin
       board:
         grid: hex
         rows:
-          - forest 5 dim, hills 6
-          - pasture 9 dim, fields 10, mountains 3
+          - forest dim, hills
+          - pasture dim, fields, mountains
         pieces:
           - { shape: tower, colour: red, at: a2 s corner }
-        arrows:
-          - { from: a2, to: a2 s corner, text: "+1" }
-          - { from: b2, to: a2 s corner, text: "+1" }
-          - { from: b3, to: a2 s corner, text: "+1" }
+        labels:
+          - { text: "+1", at: a2 n }
+          - { text: "+1", at: b2 s }
+          - { text: "+1", at: b3 s }
   check:
     question: Your starting city touches forest, fields and mountains. What is your opening hand?
     options:

@@ -224,8 +224,8 @@
       board:
         grid: hex
         rows:
-          - forest 5, hills 6
-          - pasture 9, fields 10, mountains 3
+          - forest, hills
+          - pasture, fields, mountains
         pieces:
           - { shape: tower, colour: red, at: b2 n corner }
           - { shape: bar, colour: red, at: [b2 nw edge, b2 ne edge, b2 e edge] }
@@ -256,14 +256,15 @@
       board:
         grid: hex
         rows:
-          - forest 5, hills 6
-          - pasture 9, fields 10, mountains 3
+          - forest, hills
+          - pasture, fields, mountains
         pieces:
           - { shape: pawn, at: b1 }
           - { shape: meeple, colour: red, at: b2 nw corner, text: "1" }
           - { shape: bar, colour: red, at: b2 nw edge }
           - { shape: tower, colour: red, at: b2 n corner }
           - { shape: house, colour: blue, at: b3 s corner }
+          - { shape: bar, colour: blue, at: b3 se edge }
         arrows:
           - { from: b1, to: b3, bend: right }
   see: [ck-knight-actions]

@@ -13,7 +13,7 @@
   answer: >-
     Clockwise for the first, then in reverse for the second. With five players that is 1-2-3-4-5-5-4-3-2-1, and with six
     it is 1-2-3-4-5-6-6-5-4-3-2-1.
-  see: [starting-placement]
+  see: [first-player]
   source: 5–6 player rulebook (2022 revision)
   basis: rulebook
 
@@ -80,8 +80,8 @@
   category: end
   tags: [winning, points]
   question: Does the target change with five or six players?
-  answer: No. It is {{victoryPoints}} points, just as it would be with four.
-  see: [game-end]
+  answer: No. You win just as you would with four, and the target is {{victoryPoints}} points.
+  see: [five-cards]
   source: 5–6 player rulebook (2022 revision)
   basis: rulebook
 

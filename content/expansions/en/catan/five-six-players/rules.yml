@@ -161,11 +161,11 @@
       board:
         grid: map
         points:
-          - { name: A, x: 50, y: 4 }
-          - { name: B, x: 90, y: 26 }
-          - { name: C, x: 75, y: 62 }
-          - { name: D, x: 25, y: 62 }
-          - { name: E, x: 10, y: 26 }
+          - { name: A, x: 50, y: 4, side: s }
+          - { name: B, x: 90, y: 26, side: w }
+          - { name: C, x: 75, y: 62, side: s }
+          - { name: D, x: 25, y: 62, side: s }
+          - { name: E, x: 10, y: 26, side: e }
         pieces:
           - { shape: disc, colour: red, at: A, text: "1" }
           - { shape: disc, colour: blue, at: D, text: "2" }
@@ -178,12 +178,12 @@
       board:
         grid: map
         points:
-          - { name: A, x: 50, y: 4 }
-          - { name: B, x: 86, y: 20 }
-          - { name: C, x: 86, y: 52 }
-          - { name: D, x: 50, y: 68 }
-          - { name: E, x: 14, y: 52 }
-          - { name: F, x: 14, y: 20 }
+          - { name: A, x: 50, y: 4, side: s }
+          - { name: B, x: 86, y: 20, side: w }
+          - { name: C, x: 86, y: 52, side: w }
+          - { name: D, x: 50, y: 68, side: s }
+          - { name: E, x: 14, y: 52, side: e }
+          - { name: F, x: 14, y: 20, side: e }
         pieces:
           - { shape: disc, colour: red, at: A, text: "1" }
           - { shape: disc, colour: blue, at: D, text: "2" }
@@ -226,8 +226,8 @@
   topic: Five or six players
   title: More cards, same hand
   text: >-
-    The extension's cards bring each resource pile to {{resourcePile}}. Costs, each player's pieces and the number of
-    cards that you can hold safely on a 7 are all the same as with four players.
+    The extension's cards bring each resource pile to {{resourcePile}}. Costs, the target, each player's pieces and the
+    number of cards that you can hold safely on a 7 are all the same as with four players.
   source: 5–6 player rulebook (2022 revision)
   basis: rulebook
 

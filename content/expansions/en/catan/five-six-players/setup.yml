@@ -36,39 +36,14 @@
       board:
         grid: hex
         rows:
-          - land, land, land
-          - land, land, land, land
-          - land, desert, land, land, land
-          - land, land, land, land, land, land
-          - land, land, land, desert, land
-          - land, land, land, land
-          - land, land, land
+          - land A, land P, land O
+          - land B, land Q, land X, land N
+          - land C, desert, land Y, land W, land M
+          - land D, land R, land, land, land V, land L
+          - land E, land S, land, desert, land K
+          - land F, land T, land U, land J
+          - land G, land H, land I
         labels:
-          - { text: A, at: a1 }
-          - { text: B, at: b1 }
-          - { text: C, at: c1 }
-          - { text: D, at: d1 }
-          - { text: E, at: e1 }
-          - { text: F, at: f1 }
-          - { text: G, at: g1 }
-          - { text: H, at: g2 }
-          - { text: I, at: g3 }
-          - { text: J, at: f4 }
-          - { text: K, at: e5 }
-          - { text: L, at: d6 }
-          - { text: M, at: c5 }
-          - { text: "N", at: b4 }
-          - { text: O, at: a3 }
-          - { text: P, at: a2 }
-          - { text: Q, at: b2 }
-          - { text: R, at: d2 }
-          - { text: S, at: e2 }
-          - { text: T, at: f2 }
-          - { text: U, at: f3 }
-          - { text: V, at: d5 }
-          - { text: W, at: c4 }
-          - { text: X, at: b3 }
-          - { text: "Y", at: c3 }
           - { text: Za, at: d3 }
           - { text: Zb, at: e3 }
           - { text: Zc, at: d4 }
@@ -146,11 +121,11 @@
       board:
         grid: map
         points:
-          - { name: A, x: 50, y: 4 }
-          - { name: B, x: 90, y: 26 }
-          - { name: C, x: 75, y: 62 }
-          - { name: D, x: 25, y: 62 }
-          - { name: E, x: 10, y: 26 }
+          - { name: A, x: 50, y: 4, side: s }
+          - { name: B, x: 90, y: 26, side: w }
+          - { name: C, x: 75, y: 62, side: s }
+          - { name: D, x: 25, y: 62, side: s }
+          - { name: E, x: 10, y: 26, side: e }
         pieces:
           - { shape: disc, colour: red, at: A, text: "1" }
           - { shape: disc, colour: blue, at: D, text: "2" }
@@ -163,12 +138,12 @@
       board:
         grid: map
         points:
-          - { name: A, x: 50, y: 4 }
-          - { name: B, x: 86, y: 20 }
-          - { name: C, x: 86, y: 52 }
-          - { name: D, x: 50, y: 68 }
-          - { name: E, x: 14, y: 52 }
-          - { name: F, x: 14, y: 20 }
+          - { name: A, x: 50, y: 4, side: s }
+          - { name: B, x: 86, y: 20, side: w }
+          - { name: C, x: 86, y: 52, side: w }
+          - { name: D, x: 50, y: 68, side: s }
+          - { name: E, x: 14, y: 52, side: e }
+          - { name: F, x: 14, y: 20, side: e }
         pieces:
           - { shape: disc, colour: red, at: A, text: "1" }
           - { shape: disc, colour: blue, at: D, text: "2" }

@@ -1,0 +1,7 @@
+- faq-before-production
+- faq-discard-trade-first
+- faq-discard-twice
+- faq-discard-who
+- faq-starting-road
+- setup-second-settlement
+- tip-spend

@@ -1,0 +1,2 @@
+- faq-before-production
+- faq-build-many

@@ -1,0 +1,8 @@
+- faq-dev-same-turn
+- faq-dev-two
+- faq-ft-card
+- faq-pi-dev-same-turn
+- faq-pi-dev-two
+- faq-trade-first-turn
+- faq-trade-ratio
+- tip-leader
