@@ -29,13 +29,13 @@
   text: A lost battle costs a city to whoever had the least **active** strength, among those with a city to lose.
   check:
     question: >-
-      The barbarians win. Ana has no city and defended with 0. Ben, Cai and everyone else have ordinary cities. Ben gave
-      1 and all the rest gave more. Who loses something?
+      The barbarians win. Red has no city and gave strength 0. Blue has an ordinary city and gave 1. Everyone else gave
+      more. What is lost?
     options:
-      - Ana loses a settlement
-      - Ben loses a city
-      - Ana and Ben both lose
-      - Nobody loses anything
+      - A settlement of Red's
+      - A city of Blue's
+      - One building of each
+      - Nothing at all
     answer: 1
     explanation: A player with no city is skipped, and the next lowest pays. Barbarians never take a settlement.
   see: [ck-pillage]

@@ -159,7 +159,7 @@
   text: >-
     Paper, cloth and coin are commodities, and they pay for city improvements. The supply has {{commodityPile}} of each.
     Keep them in your hand with your resources: they can be traded and stolen, and they count on a 7. They are not
-    resources, so an effect that names resources does not apply to them.
+    resources, so the Aqueduct and Resource Monopoly, for instance, never give you one.
   images:
     - src: /images/games/catan/pieces/commodity-cards.svg
       alt: Paper, cloth and coin cards
@@ -1139,6 +1139,16 @@
     Everyone begins with 4 victory points. The rulebooks do not say which building is the city, so agree first. We suggest the third, because Cloth for Catan takes the opening hand from the third building and Cities & Knights from the city.
   source: No ruling found in the 2025 Cities & Knights rulebook
   basis: unconfirmed
+
+- id: ck-sea-five-six
+  replaces: sea-five-six
+  title: Both expansions for five or six
+  text: >-
+    You need six boxes: the base game, Seafarers, Cities & Knights and the 5–6 player extension for each. Every scenario
+    has one larger map, used for both five and six. Use the number discs of the base game and its extension, and leave
+    the Seafarers discs in the box. No rulebook covers this whole mix, so this guide combines their rules.
+  source: Follows from the 2025 Seafarers and Cities & Knights 5–6 rulebooks
+  basis: derived
 
 - id: ck-sea-target
   when: { with: [seafarers] }

@@ -16,7 +16,9 @@
   replaces: setup-robber
   when: { without: [seafarers] }
   title: Keep the robber off the island
-  text: Stand the robber at the far end of the barbarian track. It waits there until the first attack.
+  text: >-
+    Stand the robber at the far end of the barbarian track. It waits there until the first attack, and then goes on the
+    desert.
   images:
     - src: /images/games/catan/pieces/barbarian-track.svg
       alt: The barbarian track
@@ -179,7 +181,9 @@
 - id: setup-ck-sea-robber
   replaces: setup-sea-robber
   title: Keep the robber off the map
-  text: Stand the robber at the far end of the barbarian track. It waits there until the first attack.
+  text: >-
+    Stand the robber at the far end of the barbarian track. It waits there until the first attack. Remember where the
+    scenario would have started it.
   images:
     - src: /images/games/catan/pieces/barbarian-track.svg
       alt: The barbarian track
@@ -204,6 +208,14 @@
     - src: /images/games/catan/pieces/pirate.svg
       alt: The pirate ship
   see: [sea-pirate-move]
+
+- id: setup-ck-sea-boxes
+  replaces: setup-sea-five-six
+  title: Gather six boxes
+  text: >-
+    You need the base game, Seafarers, Cities & Knights and the 5–6 player extension for each. Use the number discs of
+    the base game and its extension, not the Seafarers discs.
+  see: [ck-sea-five-six]
 
 - id: setup-ck-sea-ship
   amends: setup-sea-starting-ship

@@ -16,7 +16,8 @@
   title: "A ship: the barbarians advance"
   text: >-
     Move the barbarian ship one space. At the end of its track they attack, with a strength of 1 for every city. If all
-    active knights together match that, the best defender earns a point. If not, the weakest loses a city.
+    active knights together match that, the best defender earns a point. If not, the weakest loses a city. Either way,
+    the ship goes back to the start and all knights lie down.
   images:
     - src: /images/games/catan/scenes/barbarian-attack.svg
       alt: The barbarian ship lands, facing the knights that defend the cities

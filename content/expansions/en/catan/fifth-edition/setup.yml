@@ -1,3 +1,9 @@
+- id: old-five-pitch
+  replaces: five-six-players-pitch
+  text: >-
+    With five or six of us, the board is bigger and the target stays the same. So that nobody waits too long, everyone
+    else gets a chance to build after each turn, but without trading.
+
 - id: setup-old-harbors
   amends: setup-island
   when: { without: [seafarers, five-six-players, beginner-layout] }

@@ -90,9 +90,15 @@
           - hills, forest, fields
   see: [sea-five-six]
 
+- id: setup-five-main-discs
+  amends: setup-sea-numbers
+  when: { with: [new-shores] }
+  text: The main island has its discs already.
+  see: [sea-five-six]
+
 - id: setup-five-ck-boxes
   before: setup-island
-  when: { with: [cities-and-knights] }
+  when: { with: [cities-and-knights], without: [seafarers] }
   title: Bring the Cities & Knights extension
   text: >-
     Cities & Knights has its own 5–6 player box, with more commodities and pieces for two more colours. You need it as
