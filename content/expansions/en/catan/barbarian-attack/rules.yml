@@ -1,0 +1,277 @@
+- removes: [robber-start, robber-move, robber-desert, robber-steal, robber-block]
+
+- id: attack-placement
+  replaces: starting-placement
+  title: Placing your starting pieces
+  text: |-
+    Starting pieces are free and go down in two rounds.
+
+    1. Clockwise from the first player, each player places a settlement and a road touching it.
+    2. In reverse order, each places a **city** and a road touching it.
+
+    Everyone begins with 3 victory points.
+  keywords: [snake draft, initial placement]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-hand
+  replaces: starting-hand
+  title: Your opening hand
+  text: >-
+    Take 1 resource card for each producing hex around your **city**: 3 cards at most. Your settlement gives no
+    opening cards.
+  keywords: [starting resources]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-city-start
+  amends: city-upgrade
+  text: "Your starting city is the one exception: it goes straight on to an empty spot."
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- removes:
+    - largest-army
+    - knight-card
+    - road-building-card
+    - invention-card
+    - monopoly-card
+    - victory-point-card
+    - dev-safe
+    - dev-used
+
+- id: attack-island
+  replaces: island-layout
+  title: Building the island
+  text: >-
+    Use the castle, the desert, 3 forest, 4 pasture, 4 fields, 3 hills and 3 mountains. The castle and the desert both
+    lie on the coast. Follow the rulebook's picture for the layout.
+  keywords: [map, board]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-discs
+  replaces: number-discs
+  title: Laying the number discs
+  text: >-
+    Copy the discs from the rulebook's picture, and ignore their letters. The castle and the desert take none. One
+    barbarian starts on the 2 and one on the 12.
+  keywords: [tokens, chits]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-seven
+  replaces: robber-seven
+  title: A 7 lets you steal
+  text: After the discards on a 7, the active player draws 1 resource card blind from any other player.
+  keywords: [robber, thief, roll a seven]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-production
+  amends: production
+  text: A conquered hex pays nobody.
+  see: [attack-conquered]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-raid
+  topic: Barbarian Attack
+  title: Raids
+  text: >-
+    Each time you build a settlement or a city, roll the dice until you have three different totals other than 7. For
+    each total, add 1 barbarian to the coastal hex with that number. A hex never holds more than 3.
+  keywords: [landing, barbarians arrive]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-conquered
+  topic: Barbarian Attack
+  title: Conquered hexes
+  text: A hex with 3 barbarians is conquered. It produces nothing, and nobody may build around it until it is freed.
+  images:
+    - alt: >-
+        Three barbarians stand on a coastal hex. A blue settlement on its seaward corner touches no other land and is
+        crossed out. A red one also touches a free hex.
+      label: Blue scores nothing for now; Red still does
+      board:
+        grid: hex
+        backing: sea
+        rows:
+          - fields 9, forest 4
+        pieces:
+          - { shape: meeple, count: 3, at: a1 }
+          - { shape: house, colour: blue, at: a1 nw corner }
+          - { shape: house, colour: red, at: a1 se corner }
+        marks:
+          - { mark: illegal, at: a1 nw corner }
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-cut-off
+  topic: Barbarian Attack
+  title: Buildings cut off by barbarians
+  text: >-
+    A building that touches only conquered hexes and the frame loses its victory points and the use of its port. It
+    gets both back as soon as one of those hexes is freed.
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-road
+  amends: road-placement
+  text: You cannot build on the edges of a conquered hex.
+  see: [attack-conquered]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-settlement
+  amends: settlement-placement
+  text: You cannot build on the corners of a conquered hex.
+  see: [attack-conquered]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-building-points
+  amends: building-points
+  text: A building that touches only conquered hexes and the frame scores nothing for now.
+  see: [attack-cut-off]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-buy
+  replaces: dev-buy
+  title: Buying development cards
+  text: >-
+    In your Action phase, pay 1 ![](/images/games/catan/icons/wool.svg) wool, 1
+    ![](/images/games/catan/icons/wheat.svg) wheat and 1 ![](/images/games/catan/icons/ore.svg) ore to draw the top
+    development card. Buy as many as you can afford, playing each as you draw it.
+  keywords: [dev card cost]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-deck
+  replaces: dev-deck
+  title: The development deck
+  text: |-
+    This scenario has its own deck of 26 cards. When it runs out, shuffle the discards into a new one.
+
+    | Card | Copies |
+    | --- | --- |
+    | Knighthood | 14 |
+    | Swift Knight | 4 |
+    | Capture | 4 |
+    | Treason | 4 |
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-play
+  replaces: dev-play
+  title: Playing development cards
+  text: Play each development card as soon as you buy it, then discard it. You never hold one for later.
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-knighthood
+  topic: Development cards
+  title: Knighthood
+  text: Put one of your knights on an edge of the castle that has no knight.
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-swift-knight
+  topic: Development cards
+  title: Swift Knight
+  text: Put one of your knights on any edge that has no knight.
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-capture
+  topic: Development cards
+  title: Capture
+  text: Take any one barbarian off the board as your prisoner.
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-treason
+  topic: Development cards
+  title: Treason
+  text: >-
+    Take 2 gold. Then take 1 barbarian from each of two hexes and put them on two other coastal hexes that are not
+    conquered. If the board has too few barbarians, take them from the supply.
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-move
+  topic: Barbarian Attack
+  title: Moving knights
+  text: >-
+    You have 6 knights, and they stand on edges. At the end of your turn each may move up to 3 edges, or up to 5 if
+    you pay 1 wheat for that knight. A knight may pass any piece, but must stop on an edge with no other knight. None
+    may stay on the castle.
+  images:
+    - alt: A red knight on an edge of the castle moves three edges, to an edge of a neighbouring hex.
+      label: Up to 3 edges, and off the castle
+      board:
+        grid: hex
+        rows:
+          - castle, fields 4, forest 10
+        pieces:
+          - { shape: shield, colour: red, at: a1 e edge, state: ghost }
+          - { shape: shield, colour: red, at: a3 sw edge }
+        labels:
+          - { text: "1", at: a2 sw edge }
+          - { text: "2", at: a2 se edge }
+          - { text: "3", at: a3 sw edge, side: s }
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-victory
+  topic: Barbarian Attack
+  title: Defeating barbarians
+  text: >-
+    After your knights have moved, check each coastal hex in turn, clockwise from the 4 beside the castle. If a hex
+    has barbarians, and more knights than that on its edges, they are all captured and the hex is free. Knights of
+    every colour count.
+  images:
+    - alt: Two barbarians stand on a coastal hex, with two red knights and a blue knight on its edges.
+      label: "3 knights beat 2 barbarians: Red and Blue take one each"
+      board:
+        grid: hex
+        backing: sea
+        rows:
+          - fields 9, forest 4
+          - pasture 10, hills 5, mountains 3
+        pieces:
+          - { shape: meeple, count: 2, at: a1 }
+          - { shape: shield, colour: red, at: [a1 e edge, a1 se edge] }
+          - { shape: shield, colour: blue, at: a1 sw edge }
+  keywords: [battle, fight, liberate]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-prisoners
+  topic: Barbarian Attack
+  title: Sharing prisoners
+  text: >-
+    If only your knights took part, you take all the prisoners. Otherwise each player involved takes one, and a spare
+    goes to whoever had the most knights there. Roll the dice to settle a tie for the spare, or when there are too few
+    to go round. A player who misses out on that roll takes 3 gold.
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-losses
+  topic: Barbarian Attack
+  title: Losing knights
+  text: >-
+    After each victory, roll one die. It picks one of the three edge directions shown on the castle: 1 or 6, 2 or 5, 3
+    or 4. Each knight in that victory whose edge lies that way goes back to its owner, who takes 3 gold for it.
+  keywords: [casualties, die]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-points
+  topic: Barbarian Attack
+  title: Points for prisoners
+  text: Every 2 prisoners that you hold are worth 1 victory point. An odd one is worth nothing.
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook

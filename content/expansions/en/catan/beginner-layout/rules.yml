@@ -1,0 +1,87 @@
+- id: beginner-island
+  replaces: island-layout
+  when: { without: [fifth-edition] }
+  title: The fixed island
+  text: |-
+    Join the frame so that the numbers on its joints match, and copy the rulebook's picture. This table is one third party's reading of it. The totals match the box, but the positions are unconfirmed.
+
+    | Row | Hexes, left to right |
+    | --- | --- |
+    | 1 | desert, fields 8, pasture 11 |
+    | 2 | hills 6, pasture 3, forest 4, mountains 9 |
+    | 3 | forest 10, fields 5, hills 12, forest 11, pasture 5 |
+    | 4 | fields 2, hills 9, mountains 4, forest 8 |
+    | 5 | mountains 6, fields 3, pasture 10 |
+  keywords: [first game, starter map, standard board]
+  source: 2025 rulebook; one third party's reading of its picture
+  basis: unconfirmed
+
+- id: beginner-island-fifth
+  replaces: island-layout
+  when: { with: [fifth-edition] }
+  title: The beginners' island
+  text: |-
+    Join the frame so that the numbers on its joints match, and lay the hexes and discs in these rows, from the top. The 2025 edition has a different fixed island.
+
+    | Row | Hexes, left to right |
+    | --- | --- |
+    | 1 | mountains 10, pasture 2, forest 9 |
+    | 2 | fields 12, hills 6, pasture 4, hills 10 |
+    | 3 | fields 9, forest 11, desert, forest 3, mountains 8 |
+    | 4 | forest 8, mountains 3, fields 4, pasture 5 |
+    | 5 | hills 5, fields 6, pasture 11 |
+  keywords: [first game, starter map, standard board]
+  source: 5th edition rulebook, set-up for beginners
+  basis: rulebook
+
+- id: beginner-discs
+  replaces: number-discs
+  title: Laying the number discs
+  text: >-
+    Copy the 18 discs from the picture, number side up. There is one 2, one 12, no 7 and two of every other number.
+    The desert takes none.
+  keywords: [tokens, chits]
+  source: 2025 rulebook, fixed set-up
+  basis: rulebook
+
+- id: beginner-first
+  replaces: first-player
+  when: { without: [fifth-edition] }
+  title: Who goes first
+  text: >-
+    Everyone rolls the dice, and the highest roll takes the first turn. The rulebook does not cover a tie; the custom
+    is for the tied players to roll again.
+  keywords: [starting player, who starts]
+  source: 2025 rulebook, fixed set-up
+  basis: rulebook
+
+- id: beginner-first-fifth
+  replaces: first-player
+  when: { with: [fifth-edition] }
+  title: Who goes first
+  text: The oldest player takes the first turn.
+  keywords: [starting player, who starts]
+  source: 5th edition rulebook, set-up for beginners
+  basis: rulebook
+
+- id: beginner-pieces
+  replaces: starting-placement
+  title: Your starting pieces
+  text: >-
+    Each colour's 2 settlements and 2 roads go where the rulebook's picture has them. They are free, and nobody
+    chooses spots. Everyone begins with 2 victory points.
+  keywords: [initial placement]
+  source: 2025 rulebook, fixed set-up
+  basis: rulebook
+
+- id: beginner-hand
+  replaces: starting-hand
+  title: Your opening hand
+  text: >-
+    Take 1 resource card for each producing hex around the settlement that the picture marks as your second. Once play
+    begins, both settlements produce in the same way.
+  keywords: [starting resources]
+  source: 2025 rulebook, fixed set-up
+  basis: rulebook
+
+- removes: [starting-spots]

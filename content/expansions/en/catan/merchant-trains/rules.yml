@@ -1,0 +1,137 @@
+- id: trains-discs
+  replaces: number-discs
+  title: Laying the number discs
+  text: >-
+    Lay the 18 discs letter side up in alphabetical order, A to R. Begin on any corner hex and spiral anticlockwise
+    inwards, skipping the watering hole. Then turn them over.
+  keywords: [tokens, chits, letters, spiral]
+  source: 2025 Traders & Barbarians rulebook, Merchant Trains
+  basis: derived
+
+- id: trains-robber-start
+  replaces: robber-start
+  title: Where the robber starts
+  text: The robber begins off the board. It comes on when a 7 or a Knight first moves it.
+  keywords: [thief, initial position]
+  source: 2025 Traders & Barbarians rulebook, Merchant Trains
+  basis: rulebook
+
+- removes: [desert, robber-desert]
+
+- id: trains-island
+  replaces: island-layout
+  title: Building the island
+  text: >-
+    Join the 6 frame pieces. The watering hole goes in the centre, in place of the desert, and takes no disc. Lay the
+    other hexes round it at random: 4 forest, 4 pasture, 4 fields, 3 hills and 3 mountains.
+  keywords: [oasis, map]
+  source: 2025 Traders & Barbarians rulebook, Merchant Trains
+  basis: rulebook
+
+- id: trains-when
+  topic: Merchant Trains
+  title: When a wagon is placed
+  text: >-
+    If you built at least one settlement or city in your turn, exactly one wagon is placed at the end of it, by a
+    vote. Roads and cards bring no wagon.
+  keywords: [camel]
+  source: 2025 Traders & Barbarians rulebook, Merchant Trains
+  basis: rulebook
+
+- id: trains-vote
+  topic: Merchant Trains
+  title: Bidding
+  text: >-
+    Starting with the active player and going clockwise, each player may bid wool and wheat cards. Each card is one
+    vote. All bids go to the supply, winning or not.
+  keywords: [camel, auction]
+  source: 2025 Traders & Barbarians rulebook, Merchant Trains
+  basis: rulebook
+
+- id: trains-decide
+  topic: Merchant Trains
+  title: Who places the wagon
+  text: |-
+    1. A player with more votes than all the others together decides.
+    2. Otherwise each bidder puts all their votes behind one edge, and the edge with the most wins.
+    3. If edges tie, the one player who bid the most decides.
+    4. If there is no such player, the active player decides.
+  keywords: [camel, majority, tie]
+  source: 2025 Traders & Barbarians rulebook, Merchant Trains
+  basis: rulebook
+
+- id: trains-place
+  topic: Merchant Trains
+  title: Where a wagon may go
+  text: >-
+    Up to three trains run out from the watering hole, along edges: the rulebook pictures where they start. Wagons go
+    nose to tail, so each new one starts a train or continues one from its front. Trains never branch, and two that
+    meet merge into one. An edge holds one wagon, and may hold a road as well.
+  images:
+    - alt: >-
+        Two wagons lead away from the watering hole. The edge ahead of the front one is ticked, and a side edge
+        between the two is crossed out.
+      label: A train grows from its front and never branches
+      board:
+        grid: hex
+        rows:
+          - forest 5, hills 6
+          - pasture 9, oasis, mountains 3
+        pieces:
+          - { shape: wagon, at: [a1 e edge, a2 nw edge] }
+        marks:
+          - { mark: legal, at: a2 ne edge }
+          - { mark: illegal, at: a1 ne edge }
+  keywords: [camel, caravan]
+  source: 2025 Traders & Barbarians rulebook, Merchant Trains
+  basis: rulebook
+
+- id: trains-points
+  topic: Merchant Trains
+  title: Buildings between wagons
+  text: Each settlement or city that stands between two wagons is worth 1 extra victory point.
+  images:
+    - alt: >-
+        A red settlement stands between two wagons and is labelled plus 1. A blue one stands at the front of the
+        train, beside only one wagon.
+      label: Red is between two wagons; Blue is not yet
+      board:
+        grid: hex
+        rows:
+          - forest 5, hills 6
+          - pasture 9, oasis, mountains 3
+        pieces:
+          - { shape: wagon, at: [a1 e edge, a2 nw edge, a2 ne edge] }
+          - { shape: house, colour: red, at: a1 ne corner }
+          - { shape: house, colour: blue, at: a2 ne corner }
+        labels:
+          - { text: "+1", at: a1 ne corner, side: n }
+  keywords: [camel]
+  source: 2025 Traders & Barbarians rulebook, Merchant Trains
+  basis: rulebook
+
+- id: trains-route
+  topic: Merchant Trains
+  title: Roads beside wagons
+  text: A road that shares its edge with a wagon counts as 2 roads for Longest Route.
+  keywords: [camel, double]
+  source: 2025 Traders & Barbarians rulebook, Merchant Trains
+  basis: rulebook
+
+- id: trains-counting
+  replaces: route-counting
+  title: Counting a route
+  text: >-
+    Trace one path, using no road twice. A road that shares its edge with a wagon counts as 2, and any other as 1.
+    Side branches add nothing, and a closed loop counts in full. Your own buildings do not interrupt the line, but an
+    opponent's settlement or city on it splits it in two.
+  keywords: [longest road, fork, circle]
+  source: 2025 Traders & Barbarians rulebook, Merchant Trains
+  basis: rulebook
+
+- id: trains-longest
+  amends: longest-route
+  text: Each road beside a wagon counts as 2 in that line.
+  see: [trains-route]
+  source: 2025 Traders & Barbarians rulebook, Merchant Trains
+  basis: rulebook

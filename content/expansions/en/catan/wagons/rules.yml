@@ -1,0 +1,270 @@
+- removes: [robber-start, robber-move, robber-desert, robber-steal, robber-block]
+
+- id: wagons-placement
+  replaces: starting-placement
+  title: Placing your starting pieces
+  text: |-
+    Starting pieces are free and go down in two rounds.
+
+    1. Clockwise from the first player, each player places a settlement and a road touching it.
+    2. In reverse order, each places a **city** and a road touching it. Your wagon starts on that city.
+
+    Everyone begins with 3 victory points.
+  keywords: [snake draft, initial placement]
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: wagons-hand
+  replaces: starting-hand
+  title: Your opening hand
+  text: >-
+    Take 1 resource card for each producing hex around your **city**: 3 cards at most. Your settlement gives no
+    opening cards.
+  keywords: [starting resources]
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: derived
+
+- id: wagons-city-start
+  amends: city-upgrade
+  text: "Your starting city is the one exception: it goes straight on to an empty spot."
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- removes: [longest-route, route-counting, route-cut, invention-card, monopoly-card]
+
+- id: wagons-island
+  replaces: island-layout
+  title: Building the island
+  text: >-
+    The castle, quarry and glassworks lie on the coast, where the rulebook pictures them. They take the place of a
+    pasture, a fields hex and the desert. That leaves 4 forest, 3 pasture, 3 fields, 3 hills and 3 mountains to fill
+    the island.
+  keywords: [map, board]
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- removes: [desert]
+
+- id: wagons-discs
+  replaces: number-discs
+  title: Laying the number discs
+  text: The 2 and 12 discs stay in the box, and the three sites take no disc. Lay the other 16 as the rulebook shows.
+  keywords: [tokens, chits]
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: wagons-reroll
+  amends: dice-roll
+  when: { without: [event-cards] }
+  text: If the total is 2 or 12, roll again.
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: wagons-odds
+  replaces: number-odds
+  title: How often each number comes up
+  text: |-
+    The dots on a disc show how many of the 36 throws of two dice make its number. No hex has a 2 or a 12 here.
+
+    | Number | Dots |
+    | --- | --- |
+    | 3 or 11 | 2 |
+    | 4 or 10 | 3 |
+    | 5 or 9 | 4 |
+    | 6 or 8 (red) | 5 |
+
+    The likeliest of all is 7, with 6 throws, and no disc shows it.
+  keywords: [probability, pips, odds]
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: derived
+
+- id: wagons-seven
+  replaces: robber-seven
+  title: A 7 moves a barbarian
+  text: >-
+    After the discards on a 7, the active player moves one of the 3 barbarians to another edge. If it lands on a road,
+    draw 1 resource card blind from that road's owner.
+  keywords: [robber, thief, roll a seven]
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: wagons-deck
+  replaces: dev-deck
+  title: The development deck
+  text: |-
+    This scenario has its own deck of 25 cards.
+
+    | Card | Copies |
+    | --- | --- |
+    | Knight | 16 |
+    | Road Building | 3 |
+    | Swift Journey | 3 |
+    | Victory Point | 3 |
+
+    Used cards never go back in. Once the deck is empty, no more can be bought.
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: wagons-used
+  replaces: dev-used
+  title: Played development cards
+  text: A played Knight stays face up in front of you. A played Road Building or Swift Journey card leaves the game.
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: derived
+
+- id: wagons-knight
+  replaces: knight-card
+  title: Knight
+  text: Move one barbarian, just as on a 7, and steal a card if it lands on a rival's road. **Nobody discards.**
+  keywords: [soldier, dev card]
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: wagons-swift
+  after: road-building-card
+  title: Swift Journey
+  text: Move your wagon a second time this turn.
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: wagons-road
+  amends: road-placement
+  text: >-
+    Roads may also go on a site's four inner paths, and on an edge with a barbarian. The crossed-out coastal edges of
+    a site take none.
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: wagons-settlement
+  amends: settlement-placement
+  text: No settlement may go on a site's centre.
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: wagons-sites
+  topic: Wagons
+  title: What each site wants
+  text: |-
+    | Site | Wants | Sends out |
+    | --- | --- | --- |
+    | Castle | marble, glass | sand, tools |
+    | Quarry | tools | marble, sand |
+    | Glassworks | sand | glass, tools |
+  images:
+    - alt: The castle, quarry and glassworks in a triangle. Arrows run both ways between each pair.
+      label: Each site sends loads to the other two
+      board:
+        grid: hex
+        rows:
+          - castle
+          - land dim, land dim
+          - quarry, land dim, workshop
+        arrows:
+          - { from: a1, to: c1, bend: left }
+          - { from: c1, to: a1, bend: left }
+          - { from: a1, to: c3, bend: left }
+          - { from: c3, to: a1, bend: left }
+          - { from: c1, to: c3, bend: left }
+          - { from: c3, to: c1, bend: left }
+  keywords: [cargo, goods, destination]
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: wagons-move
+  topic: Wagons
+  title: Moving your wagon
+  text: |-
+    At the end of your turn, move your wagon from intersection to intersection.
+
+    | Edge | Movement points |
+    | --- | --- |
+    | No road | 2 |
+    | Your road | 1 |
+    | A rival's road | 1, and 1 gold to them |
+    | With a barbarian | 2 more |
+
+    Buildings and other wagons never block you. Points that you do not use are lost.
+  images:
+    - alt: >-
+        A red wagon faces four edges in a row: a red road labelled 1, a blue road labelled 1, a bare edge labelled 2,
+        and a bare edge with a barbarian labelled 4.
+      label: Red's movement costs. The blue road also costs 1 gold.
+      board:
+        grid: hex
+        rows:
+          - forest 5, hills 6, fields 9
+        pieces:
+          - { shape: wagon, colour: red, at: a1 n corner }
+          - { shape: bar, colour: red, at: a1 ne edge }
+          - { shape: bar, colour: blue, at: a2 nw edge }
+          - { shape: meeple, at: a3 nw edge }
+        labels:
+          - { text: "1", at: a1 ne edge, side: n }
+          - { text: "1", at: a2 nw edge, side: n }
+          - { text: "2", at: a2 ne edge, side: n }
+          - { text: "4", at: a3 nw edge, side: n }
+  keywords: [toll, baggage train]
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: wagons-wheat
+  topic: Wagons
+  title: Wheat for a longer move
+  text: >-
+    Once a turn you may pay 1 wheat for 2 more movement points. The player aid pictured in the rulebook says twice,
+    but the rules text says once.
+  keywords: [grain, boost]
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: wagons-deliver
+  topic: Wagons
+  title: Delivering and loading
+  text: >-
+    Reaching a site's centre ends your move. If the site wants your load, deliver it: it is worth 1 victory point, and
+    you take gold equal to your wagon's level. Then, if your wagon is empty, draw a new load from that site. You carry
+    one at a time. Wagons start empty, so your first trip is to any site.
+  keywords: [cargo, goods]
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: wagons-levels
+  topic: Wagons
+  title: Wagon levels
+  text: |-
+    Your wagon starts at level 1. Upgrading to level 2 or 3 costs 1 ![](/images/games/catan/icons/wood.svg) wood, 1 ![](/images/games/catan/icons/wool.svg) wool and 1 ![](/images/games/catan/icons/ore.svg) ore. Level 4 or 5 costs 2 wood, 1 wool and 1 ore. Level 5 is worth 1 victory point.
+
+    | Level | Moves | Gold a delivery | Drives off on |
+    | --- | --- | --- | --- |
+    | 1 | 4 | 1 | never |
+    | 2 | 5 | 2 | 6 |
+    | 3 | 6 | 3 | 5–6 |
+    | 4 | 7 | 4 | 4–6 |
+    | 5 | 7 | 5 | 3–6 |
+  keywords: [upgrade, baggage train]
+  source: >-
+    2025 Traders & Barbarians rulebook, Traders & Barbarians scenario; later costs and drive-off rolls from
+    third-party readings of its pictures
+  basis: rulebook
+
+- id: wagons-barbarians
+  topic: Wagons
+  title: The three barbarians
+  text: >-
+    Barbarians stand on edges, and each adds 2 movement points to the cost of its edge. A 7 or a Knight moves one.
+    They do not stop production or road building.
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: wagons-drive-off
+  topic: Wagons
+  title: Driving off a barbarian
+  text: >-
+    With your wagon on an intersection next to a barbarian, you may roll one die: once a turn for each barbarian. You
+    need a 6 at level 2, 5 or more at level 3, 4 or more at level 4, and 3 or more at level 5. A level 1 wagon cannot
+    try. If you succeed, move the barbarian to another edge. You steal nothing.
+  keywords: [chase, fight]
+  source: >-
+    2025 Traders & Barbarians rulebook, Traders & Barbarians scenario; later costs and drive-off rolls from
+    third-party readings of its pictures
+  basis: rulebook
