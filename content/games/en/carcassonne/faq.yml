@@ -33,7 +33,7 @@
   tags: [set-up, turn order]
   question: Does anything change with two players?
   answer: No. The set-up and the rules are the same at every player count.
-  see: [start-tile]
+  see: [meeple-supply]
   keywords: [2 player rules, remove tiles, player count]
   source: Base rules and official clarifications, set-up
   basis: rulebook
@@ -96,6 +96,16 @@
   tags: [tiles, turn order]
   question: Can I place a tile diagonally, corner to corner?
   answer: No. A new tile must share at least one full side with a tile already on the table.
+  images:
+    - alt: A tile that meets the map only at a corner is crossed out.
+      label: A corner is not enough
+      board:
+        grid: square
+        rows:
+          - road e s, city n road w e, .
+          - ., ., city s
+        marks:
+          - { mark: illegal, at: b3 }
   see: [tile-placement]
   source: Base rules and official clarifications, placing tiles
   basis: rulebook

@@ -53,12 +53,31 @@
   text: >-
     The new tile must share at least one full side with a tile already laid; meeting at a corner is not enough.
     **Every** side that touches another tile must match it: road to road, city to city, field to field.
+  images:
+    - alt: A new tile continues the road on its left and puts field against the field above it. It is ticked.
+      label: Both touching sides match
+      board:
+        grid: square
+        rows:
+          - city s, chapel, city e
+          - city n road w e, road w s lit, .
+        marks:
+          - { mark: legal, at: b2 e }
+    - alt: The same tile, turned so that its road runs into the field above. That side is crossed out.
+      label: One side fails, so it cannot go here
+      board:
+        grid: square
+        rows:
+          - city s, chapel, city e
+          - city n road w e, road w n lit, .
+        marks:
+          - { mark: illegal, at: b2 n edge }
   check:
     question: Your tile meets the map only at one corner. Is that a legal place?
     options:
       - Yes, as no sides clash there
       - Only if it shows a monastery
-      - No, it needs a full side
+      - No, it has to share a full side
     answer: 2
     explanation: A tile has to share at least one whole side with the map.
   keywords: [edges match, legal position, adjacent]
@@ -95,6 +114,16 @@
   text: >-
     After laying your tile, you may put **one** meeple from your supply on one feature of that tile. It becomes a
     highwayman on a road, a knight in a city, a monk in a monastery or a farmer in a field. Lay farmers flat.
+  images:
+    - alt: On the tile just laid, outlines of a meeple stand in the city, on the road and in a field.
+      label: Choose one feature of the new tile
+      board:
+        grid: square
+        rows:
+          - road e s, city n road w e lit
+        pieces:
+          - { shape: meeple, colour: red, state: ghost, at: [a2 n, a2 w] }
+          - { shape: lying-meeple, colour: red, state: ghost, at: a2 se }
   keywords: [deploy follower, claim]
   source: Base rules and official clarifications, placing meeples
   basis: rulebook
@@ -105,6 +134,20 @@
   text: >-
     You may claim a road, city or field only if no meeple stands anywhere along it, however many tiles away. Your
     own meeples block you just as a rival's do.
+  images:
+    - alt: >-
+        A blue meeple stands two tiles along a road. On the new tile, the road is crossed out and the city is
+        ticked.
+      label: The road is taken, but the city is free
+      board:
+        grid: square
+        rows:
+          - road w e, road w e, city n road w e lit
+        pieces:
+          - { shape: meeple, colour: blue, at: a1 }
+        marks:
+          - { mark: illegal, at: a3 w }
+          - { mark: legal, at: a3 n }
   keywords: [already taken, already claimed]
   source: Base rules and official clarifications, placing meeples
   basis: rulebook
@@ -153,6 +196,16 @@
   text: >-
     A road is finished when both ends stop, at a junction, village, city or monastery, or when it closes into a
     loop. A junction ends every road that meets it.
+  images:
+    - alt: Four bends make a closed ring of road.
+      label: A loop is finished too
+      board:
+        grid: square
+        rows:
+          - road e s, road w s
+          - road n e, road n w lit
+        pieces:
+          - { shape: meeple, colour: yellow, at: a1 e }
   check:
     question: Your road runs into a crossroads. What happens there?
     options:
@@ -168,6 +221,18 @@
   topic: Scoring in play
   title: Scoring a road
   text: A finished road scores **1 point per tile**. Count the tiles at both ends.
+  images:
+    - alt: A road of four tiles runs from a junction to a monastery. Its blue meeple scores 4.
+      label: "4 tiles, counting both ends: 4 points"
+      board:
+        grid: square
+        rows:
+          - road n e s, road w e, road w s
+          - ., ., chapel road n lit
+        pieces:
+          - { shape: meeple, colour: blue, at: a2 }
+        labels:
+          - { text: "+4", at: b2 }
   keywords: [road points, street worth]
   source: Base rules and official clarifications, scoring in play
   basis: rulebook
@@ -176,6 +241,18 @@
   topic: Scoring in play
   title: When a city is finished
   text: A city is finished when its wall runs all the way round and there is no hole inside it.
+  images:
+    - alt: >-
+        The city on the left is walled all round and ticked. The city on the right has an open side, crossed out.
+      label: Finished, and still open
+      board:
+        grid: square
+        rows:
+          - city s, chapel, city s
+          - city n, city s, city n e
+        marks:
+          - { mark: legal, at: a1 s }
+          - { mark: illegal, at: b3 e edge }
   source: Base rules and official clarifications, scoring in play
   basis: rulebook
 
@@ -185,6 +262,18 @@
   text: >-
     A finished city scores **2 points per tile** and **2 per coat of arms**. A coat of arms counts only for the
     section of city in which it is drawn.
+  images:
+    - alt: A finished city of three tiles with one coat of arms holds a red knight and scores 8.
+      label: "3 tiles and 1 coat of arms: 8 points"
+      board:
+        grid: square
+        rows:
+          - city s, chapel, road n e
+          - city n e shield, city w lit, road e s
+        pieces:
+          - { shape: meeple, colour: red, at: a1 s }
+        labels:
+          - { text: "+8", at: b2 e }
   keywords: [city points, castle worth, town value]
   source: Base rules and official clarifications, scoring in play
   basis: rulebook
@@ -194,6 +283,17 @@
   title: The two-tile city
   text: >-
     A finished city of just two tiles scores like any other: **4 points**.
+  images:
+    - alt: A city of two tiles with a red knight scores 4.
+      label: "2 tiles: 4 points"
+      board:
+        grid: square
+        rows:
+          - city e, city w lit
+        pieces:
+          - { shape: meeple, colour: red, at: a1 e }
+        labels:
+          - { text: "+4", at: a2 e }
   source: Base rules and official clarifications, scoring in play
   basis: rulebook
 
@@ -203,6 +303,19 @@
   text: >-
     A monastery is finished when all 8 spaces round it, diagonals included, hold tiles. It scores **9 points**.
     Monasteries may stand side by side.
+  images:
+    - alt: A monastery with a yellow monk is surrounded by eight tiles and scores 9.
+      label: "All 8 spaces filled: 9 points"
+      board:
+        grid: square
+        rows:
+          - city n, road n e, road w e
+          - road w s, chapel, city e
+          - road n s, city s, road e s lit
+        pieces:
+          - { shape: meeple, colour: yellow, at: b2 se }
+        labels:
+          - { text: "+9", at: b2 nw }
   check:
     question: Your monastery has tiles on all four sides, but one diagonal space is empty. Is it finished?
     options:
@@ -222,6 +335,33 @@
     A tile may join features that were claimed separately. When the joined feature is scored, the player with the
     **most meeples** in it takes all the points, and the others get none. Players tied for the most each take the
     full amount. Extra meeples never multiply the points.
+  images:
+    - alt: A new tile joins a red knight and a blue knight in one finished city of three tiles. Each scores 6.
+      label: "One knight each: both score the full 6"
+      board:
+        grid: square
+        rows:
+          - city e, city w e lit, city w
+          - road w e, road w e, road w s
+        pieces:
+          - { shape: meeple, colour: red, at: a1 e }
+          - { shape: meeple, colour: blue, at: a3 w }
+        labels:
+          - { text: "+6", at: [a1 w, a3 e] }
+    - alt: >-
+        A new tile joins two red knights and one blue in a finished city of four tiles. Red scores 8 and Blue 0.
+      label: "Two beat one: Red takes all 8"
+      board:
+        grid: square
+        rows:
+          - road w n, city s, road n e
+          - city e, city n e w lit, city w
+        pieces:
+          - { shape: meeple, colour: red, at: [b1 e, a2 s] }
+          - { shape: meeple, colour: blue, at: b3 w }
+        labels:
+          - { text: "+8", at: b1 w }
+          - { text: "0", at: b3 e }
   check:
     question: A finished city worth 10 holds two of your ordinary knights and one of Blue's. What is scored?
     options:
@@ -268,6 +408,17 @@
   text: >-
     A field is one unbroken stretch of grass, over any number of tiles. Roads, cities and the edge of the map
     divide one field from another. A field need not be enclosed to score.
+  images:
+    - alt: A road runs across three tiles. A red farmer lies north of it and a blue farmer south of it.
+      label: The road makes these two different fields
+      board:
+        grid: square
+        rows:
+          - road w e, road w e, road w s
+          - chapel, city s, road n s
+        pieces:
+          - { shape: lying-meeple, colour: red, at: a1 n }
+          - { shape: lying-meeple, colour: blue, at: b2 n }
   source: Base rules and official clarifications, fields and farmers
   basis: rulebook
 
@@ -278,6 +429,22 @@
     At the end of the game, judge each field on its own. Whoever has the most farmers in it scores
     **{{fieldPoints}} points for each finished city** that it borders; tied players each score in full. One city
     can pay several fields, even for the same player, but pays each field only once.
+  images:
+    - alt: >-
+        Two finished cities lie between two fields. A blue farmer holds the upper field and a red farmer the
+        lower. An unfinished city pays nothing.
+      label: "Both fields border both finished cities: 6 points each"
+      board:
+        grid: square
+        rows:
+          - city s, city s, .
+          - city n, city n, city n road e s
+        pieces:
+          - { shape: lying-meeple, colour: red, at: b2 s }
+          - { shape: lying-meeple, colour: blue, at: a2 n }
+        labels:
+          - { text: "+6", at: [a1 n, b1 s] }
+          - { text: "0", at: b3 n }
   check:
     question: >-
       Your farmers hold two separate fields that border the same finished city. What does that city earn you?
@@ -329,6 +496,23 @@
     | Road | 1 per tile |
     | City | 1 per tile, 1 per coat of arms |
     | Monastery | 1, plus 1 per tile round it |
+  images:
+    - alt: >-
+        An unfinished city of two tiles with a coat of arms scores 3 for Red. An unfinished road of three tiles
+        scores 3 for Blue. A monastery with three tiles round it scores 4 for Yellow.
+      label: City 3, road 3, monastery 4
+      board:
+        grid: square
+        rows:
+          - city n e shield, city w, chapel
+          - road w e, road w e, road w e
+        pieces:
+          - { shape: meeple, colour: red, at: a2 w }
+          - { shape: meeple, colour: blue, at: b1 }
+          - { shape: meeple, colour: yellow, at: a3 se }
+        labels:
+          - { text: "+3", at: [a1 sw, b2] }
+          - { text: "+4", at: a3 nw }
   check:
     question: At the end, your monastery has 5 tiles round it. What does it score?
     options:
