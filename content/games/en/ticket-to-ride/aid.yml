@@ -6,8 +6,8 @@
 - id: aid-claim
   title: "Your turn: choose one"
   text: >-
-    ![](/images/games/ticket-to-ride/icons/train.svg) **Claim 1 route:** one card of its colour per space. Grey
-    takes any one colour.
+    ![](/images/games/ticket-to-ride/icons/train.svg) **Claim 1 route** with your trains: one card of its colour
+    per space. Grey takes any one colour.
 
 - id: aid-tickets
   title: "Your turn: choose one"

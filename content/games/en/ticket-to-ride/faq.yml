@@ -411,6 +411,23 @@
   tags: [longest path, scoring]
   question: Can the longest path loop, or pass through a city twice?
   answer: Yes. It may loop and revisit cities, so long as it uses no train twice.
+  images:
+    - alt: >-
+        A blue line runs from Alder to Birch, then round a triangle through Cedar and Dale and back to Birch. All
+        twelve trains glow.
+      label: "Through Birch twice: all 12 trains count"
+      board:
+        grid: map
+        points:
+          - { name: Alder, x: 0, y: 19 }
+          - { name: Birch, x: 38, y: 19, side: s }
+          - { name: Cedar, x: 66, y: 0 }
+          - { name: Dale, x: 76, y: 30 }
+        links:
+          - { from: Alder, to: Birch, spaces: 3, owner: blue, lit: true }
+          - { from: Birch, to: Cedar, spaces: 3, owner: blue, lit: true }
+          - { from: Cedar, to: Dale, spaces: 3, owner: blue, lit: true }
+          - { from: Dale, to: Birch, spaces: 3, owner: blue, lit: true }
   see: [longest-path]
   keywords: [circle, cross itself, revisit]
   source: 2015 rulebook, end of the game

@@ -58,6 +58,10 @@
   text: >-
     A **face-up** locomotive is your whole draw: it must be your first pick, and you take no second card. A
     locomotive drawn **blind** from the deck is an ordinary single card.
+  images:
+    - src: /images/games/ticket-to-ride/steps/draw.svg
+      alt: The deck and each coloured face-up card are marked 1. The face-up locomotive is marked 2.
+      label: You have 2 picks, and a face-up locomotive uses both
   check:
     question: Your first card, drawn blind from the deck, is a locomotive. What now?
     options:
@@ -73,6 +77,10 @@
   topic: Drawing train cards
   title: Three locomotives in the row
   text: Whenever 3 or more of the 5 face-up cards are locomotives, discard all 5 and deal a new row.
+  images:
+    - src: /images/games/ticket-to-ride/steps/three-locomotives.svg
+      alt: A row with three locomotives is replaced by five new cards.
+      label: All 5 cards go
   check:
     question: A third locomotive appears in the face-up row. What is discarded?
     options:
@@ -99,6 +107,21 @@
   text: >-
     Discard as many train cards as the route has spaces, all in the route's colour. Put one of your trains on
     every space and score it at once. You claim one route a turn, and always the whole of it.
+  images:
+    - alt: Red trains fill a route of four spaces, which scores 7. A yellow route and a grey one are still free.
+      label: Red scores 7 for 4 spaces. The yellow route would take 4 yellow cards.
+      board:
+        grid: map
+        points:
+          - { name: Alder, x: 0, y: 30 }
+          - { name: Birch, x: 42, y: 0 }
+          - { name: Cedar, x: 80, y: 30 }
+        links:
+          - { from: Alder, to: Birch, spaces: 4, colour: green, owner: red, lit: true }
+          - { from: Birch, to: Cedar, spaces: 4, colour: yellow }
+          - { from: Alder, to: Cedar, spaces: 6 }
+        labels:
+          - { text: "+7", at: Alder to Birch, side: n }
   keywords: [build track, lay trains, pay]
   source: 2015 rulebook, claiming routes
   basis: rulebook
@@ -109,6 +132,12 @@
   text: >-
     A grey route can be paid for in any colour, but all the cards must be of that **one** colour, apart from
     locomotives.
+  images:
+    - src: /images/games/ticket-to-ride/steps/grey-route.svg
+      alt: >-
+        For a grey route of three spaces, two blue cards and a locomotive are ticked. A blue, a red and a
+        locomotive are crossed out.
+      label: Any one colour, but no mixing
   keywords: [gray]
   source: 2015 rulebook, claiming routes
   basis: rulebook
@@ -178,6 +207,19 @@
   text: >-
     Only one track of each double route can be used. As soon as someone claims either track, the other is closed
     for the rest of the game.
+  images:
+    - alt: Red holds one track of a double route. The other track is crossed out.
+      label: "2 or 3 players: the other track closes"
+      board:
+        grid: map
+        points:
+          - { name: Alder, x: 0, y: 0 }
+          - { name: Birch, x: 56, y: 0 }
+        links:
+          - { from: Alder, to: Birch, spaces: 4, colour: orange, owner: red }
+          - { from: Alder, to: Birch, spaces: 4, colour: white }
+        marks:
+          - { mark: illegal, at: Alder to Birch 2 }
   source: 2015 rulebook, claiming routes
   basis: rulebook
 
@@ -186,6 +228,17 @@
   topic: Claiming routes
   title: Double routes with 4 or 5 players
   text: Both tracks of a double route can be claimed, by two different players.
+  images:
+    - alt: Red holds one track of a double route, and Blue holds the other.
+      label: "4 or 5 players: one track each"
+      board:
+        grid: map
+        points:
+          - { name: Alder, x: 0, y: 0 }
+          - { name: Birch, x: 56, y: 0 }
+        links:
+          - { from: Alder, to: Birch, spaces: 4, colour: orange, owner: red }
+          - { from: Alder, to: Birch, spaces: 4, colour: white, owner: blue }
   source: 2015 rulebook, claiming routes
   basis: rulebook
 
@@ -218,7 +271,7 @@
     options:
       - Spend a turn to discard it
       - Swap it when you next draw
-      - "Nothing: it stays"
+      - "Nothing: it stays to the end"
     answer: 2
     explanation: Only tickets that you have just drawn can be turned down.
   source: Follows from the 2015 rulebook, tickets
@@ -230,6 +283,23 @@
   text: >-
     A ticket is complete if **your own** routes join its two cities, by any path. Tickets stay secret until the
     game ends. Then each complete ticket adds its printed value, and each failed one subtracts it.
+  images:
+    - alt: >-
+        Blue holds the direct route from Alder to Dale. Red links the same two cities the long way, through Birch
+        and Cedar.
+      label: "A ticket from Alder to Dale: Red’s detour completes it"
+      board:
+        grid: map
+        points:
+          - { name: Alder, x: 14, y: 34 }
+          - { name: Birch, x: 0, y: 0 }
+          - { name: Cedar, x: 72, y: 0 }
+          - { name: Dale, x: 58, y: 34 }
+        links:
+          - { from: Alder, to: Birch, spaces: 3, owner: red, lit: true }
+          - { from: Birch, to: Cedar, spaces: 6, owner: red, lit: true }
+          - { from: Cedar, to: Dale, spaces: 3, owner: red, lit: true }
+          - { from: Alder, to: Dale, spaces: 4, owner: blue }
   check:
     question: Your trains link a ticket's cities, but by a long detour. What does it score?
     options:
@@ -266,6 +336,24 @@
     The longest unbroken line of one player's trains earns **10 points**. The line may loop and pass through a
     city more than once, but can't use any train twice, so side branches don't count. Tied players each score the
     full 10.
+  images:
+    - alt: >-
+        Red routes of four and three trains form a glowing line from Alder to Cedar. A branch of two trains to
+        Dale is crossed out.
+      label: This path is 7 trains long; the branch adds nothing
+      board:
+        grid: map
+        points:
+          - { name: Alder, x: 0, y: 10 }
+          - { name: Birch, x: 46, y: 0 }
+          - { name: Cedar, x: 82, y: 10 }
+          - { name: Dale, x: 46, y: 28 }
+        links:
+          - { from: Alder, to: Birch, spaces: 4, owner: red, lit: true }
+          - { from: Birch, to: Cedar, spaces: 3, owner: red, lit: true }
+          - { from: Birch, to: Dale, spaces: 2, owner: red }
+        marks:
+          - { mark: illegal, at: Birch to Dale }
   check:
     question: Two players tie for the longest path. What does each score for it?
     options:
