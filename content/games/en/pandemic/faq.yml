@@ -190,8 +190,8 @@
     discards them all.
   see: [discover-cure, role-scientist]
   keywords: [combine cards]
-  source: Second-edition rulebook, actions
-  basis: rulebook
+  source: Follows from the Second-edition rulebook, actions
+  basis: derived
 
 - id: faq-hand-limit
   category: turn

@@ -39,6 +39,10 @@
     After dealing, split the remaining cards into {{epidemics}} near-equal piles, one for each epidemic in use.
     Shuffle 1 epidemic into each pile, then stack the piles with the smaller ones lowest. Don't shuffle again.
     Unused epidemics go back in the box.
+  images:
+    - src: /images/games/pandemic/steps/deck.svg
+      alt: Player cards and epidemics make a stack of piles, with one epidemic somewhere in each.
+      label: One epidemic in each pile (5 are shown)
   source: Second-edition rulebook, set-up
   basis: rulebook
 
@@ -100,6 +104,23 @@
   text: >-
     Move to a city linked to yours by a white line. It costs no card. Lines that leave one edge of the map come
     back at the other, as from Sydney to Los Angeles.
+  images:
+    - alt: A pawn drives from Avon to Brill for one action, and on to Corfe for another.
+      label: "Driving: 1 action for each line"
+      board:
+        grid: map
+        points:
+          - { name: Avon, x: 0, y: 14, colour: blue, side: s }
+          - { name: Brill, x: 40, y: 14, colour: blue, side: s }
+          - { name: Corfe, x: 80, y: 14, colour: yellow, side: s }
+        links:
+          - { from: Avon, to: Brill }
+          - { from: Brill, to: Corfe }
+        pieces:
+          - { shape: pawn, colour: orange, at: Avon }
+        arrows:
+          - { from: Avon, to: Brill, text: "1" }
+          - { from: Brill, to: Corfe, text: "1" }
   keywords: [walk, move, adjacent]
   source: Second-edition rulebook, actions
   basis: rulebook
@@ -108,6 +129,23 @@
   topic: Actions
   title: Direct Flight
   text: Discard a city card to move to **the city on that card**.
+  images:
+    - alt: A pawn flies from Avon to Corfe. The card is shown at Corfe.
+      label: Discard Corfe to fly to Corfe
+      board:
+        grid: map
+        points:
+          - { name: Avon, x: 0, y: 14, colour: blue, side: s }
+          - { name: Brill, x: 40, y: 14, colour: blue, side: s }
+          - { name: Corfe, x: 80, y: 14, colour: yellow, side: s }
+        links:
+          - { from: Avon, to: Brill }
+          - { from: Brill, to: Corfe }
+        pieces:
+          - { shape: pawn, colour: orange, at: Avon }
+          - { shape: card, colour: yellow, at: Corfe }
+        arrows:
+          - { from: Avon, to: Corfe, dashed: true }
   source: Second-edition rulebook, actions
   basis: rulebook
 
@@ -115,6 +153,23 @@
   topic: Actions
   title: Charter Flight
   text: Discard the card of **the city you are in** to move to any city.
+  images:
+    - alt: A pawn and a card are in Avon. The pawn flies to Corfe.
+      label: Discard Avon to fly anywhere from Avon
+      board:
+        grid: map
+        points:
+          - { name: Avon, x: 0, y: 14, colour: blue, side: s }
+          - { name: Brill, x: 40, y: 14, colour: blue, side: s }
+          - { name: Corfe, x: 80, y: 14, colour: yellow, side: s }
+        links:
+          - { from: Avon, to: Brill }
+          - { from: Brill, to: Corfe }
+        pieces:
+          - { shape: pawn, colour: orange, at: Avon }
+          - { shape: card, colour: blue, at: Avon }
+        arrows:
+          - { from: Avon, to: Corfe, dashed: true }
   source: Second-edition rulebook, actions
   basis: rulebook
 
@@ -122,6 +177,23 @@
   topic: Actions
   title: Shuttle Flight
   text: Move from a city with a research station to any other city that has one. It costs no card.
+  images:
+    - alt: A pawn flies from a research station in Avon to another in Corfe.
+      label: Station to station, with no card
+      board:
+        grid: map
+        points:
+          - { name: Avon, x: 0, y: 14, colour: blue, side: s }
+          - { name: Brill, x: 40, y: 14, colour: blue, side: s }
+          - { name: Corfe, x: 80, y: 14, colour: yellow, side: s }
+        links:
+          - { from: Avon, to: Brill }
+          - { from: Brill, to: Corfe }
+        pieces:
+          - { shape: house, colour: white, at: [Avon, Corfe] }
+          - { shape: pawn, colour: orange, at: Avon }
+        arrows:
+          - { from: Avon, to: Corfe, dashed: true }
   source: Second-edition rulebook, actions
   basis: rulebook
 
@@ -140,6 +212,23 @@
   text: >-
     Return 1 cube from your city to the supply. If that disease is cured, return **all** the cubes of that colour
     in your city for the one action.
+  images:
+    - alt: A pawn stands in Avon with two blue cubes and the outline of a third. The cube in Brill is untouched.
+      label: Treat takes 1 cube, from your own city only
+      board:
+        grid: map
+        points:
+          - { name: Avon, x: 0, y: 14, colour: blue, side: s }
+          - { name: Brill, x: 40, y: 14, colour: blue, side: s }
+          - { name: Corfe, x: 80, y: 14, colour: yellow, side: s }
+        links:
+          - { from: Avon, to: Brill }
+          - { from: Brill, to: Corfe }
+        pieces:
+          - { shape: pawn, colour: orange, at: Avon }
+          - { shape: cube, colour: blue, count: 2, at: Avon }
+          - { shape: cube, colour: blue, state: ghost, at: Avon }
+          - { shape: cube, colour: blue, at: Brill }
   keywords: [remove cubes, heal]
   source: Second-edition rulebook, actions
   basis: rulebook
@@ -150,6 +239,22 @@
   text: >-
     Give a teammate, or take from them, the card of the city that **both** your pawns are in. You must both agree.
     Each card costs the active player 1 action.
+  images:
+    - alt: Two pawns and a card are together in Brill.
+      label: "Both in Brill: the Brill card can change hands"
+      board:
+        grid: map
+        points:
+          - { name: Avon, x: 0, y: 14, colour: blue, side: s }
+          - { name: Brill, x: 40, y: 14, colour: blue, side: s }
+          - { name: Corfe, x: 80, y: 14, colour: yellow, side: s }
+        links:
+          - { from: Avon, to: Brill }
+          - { from: Brill, to: Corfe }
+        pieces:
+          - { shape: pawn, colour: orange, at: Brill }
+          - { shape: card, colour: blue, at: Brill }
+          - { shape: pawn, colour: teal, at: Brill }
   source: Second-edition rulebook, actions
   basis: rulebook
 
@@ -159,6 +264,10 @@
   text: >-
     At any research station, discard 5 city cards of one colour. That disease is now cured: move its marker to the
     cured space. The colour of the station's city doesn't matter.
+  images:
+    - src: /images/games/pandemic/steps/cure.svg
+      alt: Five red city cards and a research station make the red cure.
+      label: 5 of a colour, at any station
   source: Second-edition rulebook, actions
   basis: rulebook
 
@@ -195,6 +304,12 @@
     1. **Increase:** move the infection rate marker on one space.
     2. **Infect:** reveal the **bottom** infection card and put 3 cubes on that city, unless its disease is eradicated. If it already has cubes of that colour, top it up to 3 and it has an outbreak. Discard the card.
     3. **Intensify:** shuffle the infection discard pile by itself, and put it on **top** of the infection deck.
+  images:
+    - src: /images/games/pandemic/steps/epidemic.svg
+      alt: >-
+        First the rate marker moves on. Second, the bottom infection card gets three cubes. Third, the discards go
+        on top of the deck.
+      label: Increase, infect, intensify
   check:
     question: An epidemic strikes a city that already has 1 cube of its colour. What happens there?
     options:
@@ -252,6 +367,29 @@
   text: >-
     Move the outbreak marker on one space. Then add 1 cube of the **outbreaking colour** to every linked city,
     whatever that city's own colour. The city itself stays at 3.
+  images:
+    - alt: >-
+        Avon keeps its three blue cubes. Each of its three linked cities gains one blue cube, including a yellow
+        city.
+      label: Every linked city gains a blue cube, even the yellow one
+      board:
+        grid: map
+        points:
+          - { name: Avon, x: 40, y: 0, colour: blue }
+          - { name: Brill, x: 0, y: 30, colour: blue, side: s }
+          - { name: Corfe, x: 80, y: 30, colour: yellow, side: s }
+          - { name: Deal, x: 40, y: 44, colour: blue, side: s }
+        links:
+          - { from: Avon, to: Brill }
+          - { from: Avon, to: Corfe }
+          - { from: Avon, to: Deal }
+        pieces:
+          - { shape: cube, colour: blue, count: 3, at: Avon }
+          - { shape: cube, colour: blue, state: lit, at: [Brill, Corfe, Deal] }
+        arrows:
+          - { from: Avon, to: Brill, text: "+1", bend: none }
+          - { from: Avon, to: Corfe, text: "+1", bend: none }
+          - { from: Avon, to: Deal, text: "+1", bend: none }
   source: Second-edition rulebook, infection
   basis: rulebook
 
@@ -262,14 +400,40 @@
     If an outbreak would add a fourth cube of its colour to a linked city, that city has an outbreak next, and the
     marker moves again. While you are resolving one infection card, a city that has had its outbreak takes no more
     cubes and can't have another.
+  images:
+    - alt: >-
+        Avon and Brill are linked and have three red cubes each. Avon breaks out and sets off Brill. Corfe, linked
+        to both, gains two cubes; Deal, linked only to Brill, gains one.
+      label: "2 outbreaks: Avon, then Brill. Nothing goes back to Avon."
+      board:
+        grid: map
+        points:
+          - { name: Avon, x: 0, y: 0, colour: red, side: n }
+          - { name: Brill, x: 52, y: 0, colour: red, side: n }
+          - { name: Corfe, x: 24, y: 42, colour: red, side: s }
+          - { name: Deal, x: 80, y: 42, colour: red, side: s }
+        links:
+          - { from: Avon, to: Brill }
+          - { from: Avon, to: Corfe }
+          - { from: Brill, to: Corfe }
+          - { from: Brill, to: Deal }
+        pieces:
+          - { shape: cube, colour: red, count: 3, at: [Avon, Brill] }
+          - { shape: cube, colour: red, count: 2, state: lit, at: Corfe }
+          - { shape: cube, colour: red, state: lit, at: Deal }
+        arrows:
+          - { from: Avon, to: Brill }
+          - { from: Avon, to: Corfe, text: "+1", bend: right }
+          - { from: Brill, to: Corfe, text: "+1" }
+          - { from: Brill, to: Deal, text: "+1" }
   check:
     question: >-
-      Two linked cities each have 3 red cubes, and one is infected. Its other neighbours are empty, as are the
-      second's. How many outbreaks follow?
+      Two linked cities each have 3 red cubes, and no city near them has any. One of the two is infected. How many
+      outbreaks follow?
     options:
-      - "1"
-      - "2"
-      - "3"
+      - Just one
+      - Two
+      - Three
       - They never stop
     answer: 1
     explanation: The first sets off the second, but a city has only one outbreak for each infection card.
@@ -282,6 +446,21 @@
   text: >-
     A city can hold at most 3 cubes **of each colour**. It may hold several colours at once, and each is counted
     separately.
+  images:
+    - alt: Brill holds three blue cubes and two yellow cubes.
+      label: 5 cubes, but no more than 3 of a colour
+      board:
+        grid: map
+        points:
+          - { name: Avon, x: 0, y: 14, colour: blue, side: s }
+          - { name: Brill, x: 40, y: 14, colour: blue, side: s }
+          - { name: Corfe, x: 80, y: 14, colour: yellow, side: s }
+        links:
+          - { from: Avon, to: Brill }
+          - { from: Brill, to: Corfe }
+        pieces:
+          - { shape: cube, colour: blue, count: 3, at: Brill }
+          - { shape: cube, colour: yellow, count: 2, at: Brill }
   source: Second-edition rulebook, infection
   basis: rulebook
 
@@ -294,7 +473,7 @@
   check:
     question: Yellow is cured, but some of its cubes remain. A yellow infection card comes up. What happens?
     options:
-      - The city gets a cube
+      - The city gets a cube as usual
       - The card has no effect
       - You draw another instead
     answer: 0
@@ -365,6 +544,26 @@
   text: >-
     No cubes are placed, and no outbreaks happen, in your city or in any city linked to it. This has no effect
     during set-up.
+  images:
+    - alt: >-
+        A pawn stands in Brill. Brill and its linked cities, Avon and Corfe, glow. Deal, two steps away, does not.
+      label: Her city and its linked cities are safe; Deal is not
+      board:
+        grid: map
+        points:
+          - { name: Avon, x: 0, y: 14, colour: blue }
+          - { name: Brill, x: 28, y: 0, colour: blue }
+          - { name: Corfe, x: 56, y: 14, colour: blue }
+          - { name: Deal, x: 84, y: 0, colour: yellow }
+        links:
+          - { from: Avon, to: Brill }
+          - { from: Brill, to: Corfe }
+          - { from: Corfe, to: Deal }
+        pieces:
+          - { shape: pawn, colour: green, at: Brill }
+          - { shape: cube, colour: yellow, at: Deal }
+        marks:
+          - { mark: highlight, at: [Avon, Brill, Corfe] }
   source: Second-edition rulebook, roles
   basis: rulebook
 
@@ -407,7 +606,7 @@
     options:
       - Yes, events can be played at any moment
       - Yes, if it is the holder's own turn
-      - No, it must be resolved first
+      - No, that card has to be fully resolved first
     answer: 2
     explanation: An event can come between two cards, but not between drawing a card and resolving it.
   source: Second-edition rulebook, events

@@ -4,6 +4,9 @@
   aliases: [disease cube, virus, block, infection cube]
   text: >-
     One unit of disease in a city: blue, yellow, black or red.
+  image:
+    src: /images/games/pandemic/pieces/cubes.svg
+    alt: Blue, yellow, black and red cubes.
   see: [cube-limit]
 
 - id: term-outbreak
@@ -26,6 +29,9 @@
   name: infection rate
   aliases: [infection track, infection level]
   text: The number of infection cards that you reveal each turn.
+  image:
+    src: /images/games/pandemic/steps/rate.svg
+    alt: A track that reads 2, 2, 2, 3, 3, 4, 4.
   see: [infection-rate]
 
 - id: term-cured
@@ -33,6 +39,9 @@
   name: cured
   aliases: [vaccine, antidote, vial]
   text: Its cure has been discovered. The disease still spreads, but is quicker to treat.
+  image:
+    src: /images/games/pandemic/pieces/cured.svg
+    alt: The red cure, with two red cubes still beside it.
   see: [cured]
 
 - id: term-eradicated
@@ -40,6 +49,9 @@
   name: eradicated
   aliases: [wiped out, eliminated, extinct]
   text: Cured, with no cubes on the board. The disease never returns.
+  image:
+    src: /images/games/pandemic/pieces/eradicated.svg
+    alt: The red cure, beside the empty outline of a cube.
   see: [eradicated]
 
 - id: term-player-card
@@ -47,6 +59,9 @@
   name: player card
   aliases: [player deck, draw pile]
   text: A city, event or epidemic card. You draw 2 each turn.
+  image:
+    src: /images/games/pandemic/pieces/player-cards.svg
+    alt: A city card, an epidemic and an event.
   see: [draw-cards]
 
 - id: term-city-card
@@ -54,6 +69,9 @@
   name: city card
   aliases: [location card]
   text: A player card naming a city, spent on flights, stations and cures.
+  image:
+    src: /images/games/pandemic/pieces/city-card.svg
+    alt: A red city card.
   see: [discover-cure]
 
 - id: term-infection-card
@@ -61,6 +79,9 @@
   name: infection card
   aliases: [infection deck, disease card]
   text: A card from the other deck, naming a city that gains cubes.
+  image:
+    src: /images/games/pandemic/pieces/infection-cards.svg
+    alt: Two infection cards, one face up.
   see: [infect-cities]
 
 - id: term-epidemic
@@ -70,6 +91,9 @@
   text: >-
     A player card that advances the infection rate, strikes a new city and puts the infection discards back on
     top.
+  image:
+    src: /images/games/pandemic/pieces/epidemic.svg
+    alt: A green card showing a germ.
   see: [epidemic]
 
 - id: term-event
@@ -77,6 +101,9 @@
   name: event
   aliases: [special event, special card, bonus card]
   text: A player card with a one-off effect that costs no action.
+  image:
+    src: /images/games/pandemic/pieces/event.svg
+    alt: A card showing a lightning bolt.
   see: [event-timing]
 
 - id: term-station
@@ -84,6 +111,9 @@
   name: research station
   aliases: [lab, laboratory, research centre, research center, base, house, CDC]
   text: A building where you can discover cures and take shuttle flights.
+  image:
+    src: /images/games/pandemic/pieces/stations.svg
+    alt: Two small white buildings.
   see: [build-station]
 
 - id: term-role
@@ -91,6 +121,9 @@
   name: role
   aliases: [character, class, special ability, power, job]
   text: Your specialist, with an ability that bends the usual rules.
+  image:
+    src: /images/games/pandemic/pieces/roles.svg
+    alt: Three role cards.
   see: [roles-dealt]
 
 - id: term-linked
