@@ -294,6 +294,16 @@
   answer: >-
     Yes. Score the run across and the run down, and count the new tile in each. One tile beside it and one above
     makes 4 points.
+  images:
+    - alt: A new tile has one tile beside it and one above it, and scores 4.
+      label: 2 across + 2 down = 4
+      board:
+        grid: square
+        rows:
+          - blue ghost, yellow ghost, red ghost, black, white ghost
+          - white ghost, blue ghost, yellow, red lit, black ghost
+        labels:
+          - { text: "+4", at: b5 }
   see: [tile-score]
   keywords: [both directions, horizontal and vertical, double]
   source: 2018 rulebook, scoring
@@ -334,6 +344,17 @@
   tags: [scoring, wall]
   question: Do tiles in the same row count if there is a gap?
   answer: No. A gap ends the run, so tiles beyond it don't count.
+  images:
+    - alt: A new tile makes a run of three across. A fourth tile in the row lies beyond a gap. It scores 3.
+      label: "The gap ends the run: 3"
+      board:
+        grid: square
+        rows:
+          - blue ghost, yellow ghost, red ghost, black ghost, white ghost
+          - white, blue lit, yellow, red ghost, black
+          - black ghost, white ghost, blue ghost, yellow ghost, red ghost
+        labels:
+          - { text: "+3", at: c2 }
   see: [tile-score]
   keywords: [not touching, connected, empty space]
   source: 2018 rulebook, scoring

@@ -15,10 +15,20 @@ setup:
   - id: setup-boards
     title: Take a board
     text: Take a player board, coloured wall up, and put your scoring marker on 0.
+    images:
+      - src: /images/games/azul/steps/board.svg
+        alt: >-
+          A player board: the score track on top, five pattern lines on the left, the coloured wall on the right
+          and the floor line below.
+        label: Pattern lines left, wall right, floor below
     see: [boards]
   - id: setup-factories
     title: Lay out the factories
     text: Put **{{factories}}** factories in a ring. The space inside it is the centre.
+    images:
+      - src: /images/games/azul/steps/factories.svg
+        alt: Rings of 5 factories for two players, 7 for three and 9 for four.
+        label: Factories for 2, 3 and 4 players
     check:
       question: How many factories does a 3-player game use?
       options:
@@ -32,17 +42,28 @@ setup:
   - id: setup-first-player
     title: Choose who starts
     text: Whoever was in Portugal most recently takes the starting player marker.
+    images:
+      - src: /images/games/azul/pieces/marker.svg
+        alt: A square marker with the number 1.
     see: [first-player]
   - id: setup-fill
     title: Fill the factories
     text: >-
       Put all 100 tiles in the bag, and draw **4** at random for each factory. The first player then puts the
       marker in the centre.
+    images:
+      - src: /images/games/azul/steps/fill.svg
+        alt: Four tiles go from the bag to a factory. The marker lies beside it.
+        label: 4 tiles on every factory
     see: [factory-count]
 turn:
   - id: turn-factory
     title: Take one colour from a factory
     text: Take **every** tile of one colour from one factory. Slide its other tiles into the centre.
+    images:
+      - src: /images/games/azul/steps/pick-factory.svg
+        alt: Both red tiles are taken from a factory. Its blue and yellow tiles slide into the centre.
+        label: Take all the red; the rest go to the centre
     check:
       question: A factory holds 3 red tiles and 1 blue. You want just 2 red. What can you do?
       options:
@@ -57,11 +78,15 @@ turn:
     text: >-
       Take every tile of one colour from the centre. The first to do so each round also takes the marker: it goes
       on their floor line, and they start next round.
+    images:
+      - src: /images/games/azul/steps/pick-centre.svg
+        alt: All three yellow tiles are taken from the centre, with the starting player marker.
+        label: The first pick here brings the marker too
     check:
       question: You are the first to take from the centre this round. What does the marker do for you?
       options:
         - You start next round, at no cost
-        - It costs points; you start next
+        - It costs points, but you start next round
         - It gives you an extra point
       answer: 1
       explanation: It takes a floor space and is charged like a tile, but you get the first pick next round.
@@ -71,6 +96,21 @@ turn:
     text: >-
       Fill **one** line from the right. A line holds a single colour, and not one that is already in the wall row
       beside it. Whatever doesn't fit drops to your floor line.
+    images:
+      - alt: Three blue tiles fill the third pattern line. A fourth lies on the first space of the floor line.
+        label: "4 blue tiles: 3 fit, and 1 drops to the floor"
+        board:
+          grid: square
+          rows:
+            - ., ., ., ., empty
+            - ., ., ., empty, red
+            - ., ., blue lit, blue lit, blue lit
+            - ., empty, empty, empty, empty
+            - empty, empty, empty, empty, empty
+            - "."
+            - blue lit, empty -1, empty -2, empty -2, empty -2, empty -3, empty -3
+          arrows:
+            - { from: c3, to: g1, bend: right }
     check:
       question: You take 4 yellow tiles and put 3 in your empty line of 3. Where does the fourth go?
       options:
@@ -85,10 +125,24 @@ turn:
     text: >-
       Working from the top, move one tile from each **full** line to its colour's space in that wall row, and
       score it. The rest of that line goes in the box lid. Unfinished lines stay.
+    images:
+      - alt: >-
+          The full first and third lines each send a tile to the wall. The second line has one tile of two, and
+          stays as it is.
+        label: Full lines send 1 tile each; the unfinished one waits
+        board:
+          grid: square
+          rows:
+            - ., ., red, ., blue ghost, yellow ghost, red lit, black ghost, white ghost
+            - ., empty, yellow, ., white ghost, blue ghost, yellow ghost, red ghost, black ghost
+            - blue, blue, blue, ., black ghost, white ghost, blue lit, yellow ghost, red ghost
+          arrows:
+            - { from: a3, to: a7 }
+            - { from: c3, to: c7, bend: right }
     check:
       question: The round ends with 3 tiles in your line of 5. What happens to them?
       options:
-        - They stay there
+        - They stay for the next round
         - They fall to the floor
         - They go in the lid
       answer: 0
@@ -99,12 +153,23 @@ turn:
     text: >-
       A tile on its own scores **1**. Otherwise, count the unbroken run it makes across, if any, and add the
       unbroken run it makes up and down, if any.
+    images:
+      - alt: A new tile ends a run of three across and a run of two down. It scores 5.
+        label: 3 across + 2 down = 5
+        board:
+          grid: square
+          rows:
+            - blue ghost, yellow ghost, red ghost, black, white ghost
+            - white ghost, blue, yellow, red lit, black ghost
+            - black ghost, white ghost, blue ghost, yellow ghost, red ghost
+          labels:
+            - { text: "+5", at: b5 }
     check:
       question: Your new tile makes a run of 3 across, with nothing above or below it. What does it score?
       options:
-        - "1"
-        - "3"
-        - "4"
+        - 1 point
+        - 3 points
+        - 4 points
       answer: 1
       explanation: A direction with no neighbour adds nothing, so it scores just the run of 3.
     see: [tile-score]
@@ -113,13 +178,25 @@ turn:
     text: >-
       Lose the points shown on each filled floor space, and put those tiles in the lid. Unless someone has
       completed a wall row, whoever has the marker refills the factories and starts the next round.
+    images:
+      - alt: The marker and two red tiles fill the first three spaces of the floor line, which cost 1, 1 and 2.
+        label: "The marker and 2 tiles: 1 + 1 + 2 = 4 points lost"
+        board:
+          grid: square
+          rows:
+            - empty, red, red, empty -2, empty -2, empty -3, empty -3
+          pieces:
+            - { shape: tile, colour: white, text: "1", at: a1 }
+          labels:
+            - { text: −1, at: [a1, a2], side: s }
+            - { text: −2, at: a3, side: s }
     check:
       question: You have the marker and 2 tiles on your floor line. How many points do you lose?
       options:
-        - "2"
-        - "3"
-        - "4"
-        - "6"
+        - 2 points
+        - 3 points
+        - 4 points
+        - 6 points
       answer: 2
       explanation: The marker fills a space too, and the first three spaces cost 1, 1 and 2.
     see: [floor-penalty, next-round]
@@ -146,6 +223,15 @@ winning:
     text: >-
       The game ends after the round in which anyone completes a **horizontal** row of their wall. Everyone
       finishes tiling and pays for their floor.
+    images:
+      - alt: The top row of a wall is completed by a glowing tile.
+        label: A full horizontal row ends the game
+        board:
+          grid: square
+          rows:
+            - blue, yellow, red, black, white lit
+            - white ghost, blue, yellow, red, black ghost
+            - black ghost, white ghost, blue, yellow ghost, red ghost
     check:
       question: Which of these ends the game?
       options:
@@ -160,6 +246,21 @@ winning:
     text: >-
       Score **2** for each full row, **7** for each full column, and **10** for each colour with all 5 tiles on
       your wall.
+    images:
+      - alt: A wall with a full top row, a full middle column and all five blue tiles.
+        label: "One row (2), one column (7) and all the blue (10): 19 points"
+        board:
+          grid: square
+          rows:
+            - blue, yellow, red, black, white
+            - white ghost, blue, yellow, red ghost, black ghost
+            - black ghost, white ghost, blue, yellow ghost, red ghost
+            - red ghost, black ghost, white, blue, yellow ghost
+            - yellow ghost, red ghost, black, white ghost, blue
+          labels:
+            - { text: "+2", at: a5, side: "e" }
+            - { text: "+7", at: "e3", side: s }
+            - { text: "+10", at: "e5", side: "e" }
     check:
       question: Your final wall has 1 full row and 2 full columns, but no complete colour. What is your bonus?
       options:

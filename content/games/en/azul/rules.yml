@@ -13,6 +13,10 @@
   text: >-
     Lay {{factories}} factories in a ring round an empty centre. All 100 tiles go in the bag, whatever the number
     of players. Deal 4 at random to each factory, so that a round has {{tilesPerRound}} tiles.
+  images:
+    - src: /images/games/azul/steps/factories.svg
+      alt: Rings of 5 factories for two players, 7 for three and 9 for four.
+      label: Factories for 2, 3 and 4 players
   source: 2018 rulebook, set-up
   basis: rulebook
 
@@ -40,6 +44,10 @@
   topic: Drafting
   title: Taking from a factory
   text: Choose one factory and take **every** tile of one colour from it. Move its other tiles to the centre.
+  images:
+    - src: /images/games/azul/steps/pick-factory.svg
+      alt: Both red tiles are taken from a factory. Its blue and yellow tiles slide into the centre.
+      label: Take all the red; the rest go to the centre
   source: 2018 rulebook, drafting
   basis: rulebook
 
@@ -49,6 +57,10 @@
   text: >-
     Take **every** tile of one colour from the centre. If yours is the round's first pick from there, also take
     the starting player marker and put it on the leftmost empty space of your floor line.
+  images:
+    - src: /images/games/azul/steps/pick-centre.svg
+      alt: All three yellow tiles are taken from the centre, with the starting player marker.
+      label: The first pick here brings the marker too
   source: 2018 rulebook, drafting
   basis: rulebook
 
@@ -58,6 +70,21 @@
   text: >-
     Put the tiles you picked into **one** pattern line, filling it from the right. The five lines hold 1, 2, 3, 4
     and 5 tiles. A line takes a single colour: once started, it accepts only more of the same.
+  images:
+    - alt: Three blue tiles fill the third pattern line. A fourth lies on the first space of the floor line.
+      label: "4 blue tiles: 3 fit, and 1 drops to the floor"
+      board:
+        grid: square
+        rows:
+          - ., ., ., ., empty
+          - ., ., ., empty, red
+          - ., ., blue lit, blue lit, blue lit
+          - ., empty, empty, empty, empty
+          - empty, empty, empty, empty, empty
+          - "."
+          - blue lit, empty -1, empty -2, empty -2, empty -2, empty -3, empty -3
+        arrows:
+          - { from: c3, to: g1, bend: right }
   source: 2018 rulebook, drafting
   basis: rulebook
 
@@ -65,6 +92,20 @@
   topic: Drafting
   title: Colours that a line can't take
   text: A pattern line is closed to any colour that is already on the wall row beside it.
+  images:
+    - alt: >-
+        The second wall row already holds blue, so the second pattern line is crossed out. The first and third are
+        ticked.
+      label: Blue can go in lines 1 or 3, but not 2
+      board:
+        grid: square
+        rows:
+          - ., ., empty, ., blue ghost, yellow ghost, red ghost, black ghost, white ghost
+          - ., empty, empty, ., white ghost, blue, yellow ghost, red ghost, black ghost
+          - empty, empty, empty, ., black ghost, white ghost, blue ghost, yellow ghost, red ghost
+        marks:
+          - { mark: legal, at: [a3, c3] }
+          - { mark: illegal, at: b3 }
   check:
     question: The second row of your wall already has blue. Where can't you put blue tiles?
     options:
@@ -95,7 +136,7 @@
     options:
       - Pass to the next player
       - Put them in the box lid
-      - Put them on your floor
+      - Put them all on your floor line
     answer: 2
     explanation: You can't pass. With no line open, the whole pick drops to the floor line.
   source: Follows from the 2018 rulebook, drafting
@@ -108,6 +149,20 @@
     When drafting is over, everyone tiles at once. Work from your top line to your bottom line. Each **full** line
     sends one tile to the wall row beside it; score that tile before you go on to the next line. The rest of that
     line's tiles go to the box lid.
+  images:
+    - alt: >-
+        The full first and third lines each send a tile to the wall. The second line has one tile of two, and
+        stays as it is.
+      label: Full lines send 1 tile each; the unfinished one waits
+      board:
+        grid: square
+        rows:
+          - ., ., red, ., blue ghost, yellow ghost, red lit, black ghost, white ghost
+          - ., empty, yellow, ., white ghost, blue ghost, yellow ghost, red ghost, black ghost
+          - blue, blue, blue, ., black ghost, white ghost, blue lit, yellow ghost, red ghost
+        arrows:
+          - { from: a3, to: a7 }
+          - { from: c3, to: c7, bend: right }
   check:
     question: Two of your lines are full. In what order do you tile and score them?
     options:
@@ -125,6 +180,19 @@
   text: >-
     The tile goes on the space of its own colour, in the wall row beside its line. Each colour appears once in
     every row and once in every column.
+  images:
+    - alt: >-
+        The five by five wall. The top row is blue, yellow, red, black, white, and each lower row shifts one space
+        right.
+      label: Each row shifts the colours one space to the right
+      board:
+        grid: square
+        rows:
+          - blue, yellow, red, black, white
+          - white, blue, yellow, red, black
+          - black, white, blue, yellow, red
+          - red, black, white, blue, yellow
+          - yellow, red, black, white, blue
   source: 2018 rulebook, wall-tiling
   basis: rulebook
 
@@ -163,12 +231,23 @@
     - With both: add the two, so that the new tile counts twice.
 
     Colour doesn't matter, a gap ends a run, and diagonals never count.
+  images:
+    - alt: A new tile ends a run of three across and a run of two down. It scores 5.
+      label: 3 across + 2 down = 5
+      board:
+        grid: square
+        rows:
+          - blue ghost, yellow ghost, red ghost, black, white ghost
+          - white ghost, blue, yellow, red lit, black ghost
+          - black ghost, white ghost, blue ghost, yellow ghost, red ghost
+        labels:
+          - { text: "+5", at: b5 }
   check:
     question: Your new tile has exactly one tile beside it and one above it. What does it score?
     options:
-      - "2"
-      - "3"
-      - "4"
+      - 2 points
+      - 3 points
+      - 4 points
     answer: 2
     explanation: It makes a run of 2 across and a run of 2 down, and counts in both.
   keywords: [points, adjacent, count]
@@ -187,6 +266,37 @@
     | Makes 2 across and 2 down | 4 |
     | Makes 4 across and 3 down | 7 |
     | Completes both a row and a column | 10 |
+  images:
+    - alt: A new tile touches another only at a corner, and scores 1.
+      label: "Diagonals do not count: 1"
+      board:
+        grid: square
+        rows:
+          - blue ghost, yellow ghost, red, black ghost, white ghost
+          - white ghost, blue ghost, yellow ghost, red lit, black ghost
+          - black ghost, white ghost, blue ghost, yellow ghost, red ghost
+        labels:
+          - { text: "+1", at: b5 }
+    - alt: A new tile makes a run of three across. A fourth tile in the row lies beyond a gap. It scores 3.
+      label: "The gap ends the run: 3"
+      board:
+        grid: square
+        rows:
+          - blue ghost, yellow ghost, red ghost, black ghost, white ghost
+          - white, blue lit, yellow, red ghost, black
+          - black ghost, white ghost, blue ghost, yellow ghost, red ghost
+        labels:
+          - { text: "+3", at: c2 }
+    - alt: A new tile joins a run of four across and a run of three down, and scores 7.
+      label: 4 across + 3 down = 7
+      board:
+        grid: square
+        rows:
+          - blue ghost, yellow, red ghost, black ghost, white ghost
+          - white, blue lit, yellow, red, black ghost
+          - black ghost, white, blue ghost, yellow ghost, red ghost
+        labels:
+          - { text: "+7", at: b5 }
   source: 2018 rulebook, scoring
   basis: rulebook
 
@@ -205,6 +315,18 @@
     | 5th | 2 | 8 |
     | 6th | 3 | 11 |
     | 7th | 3 | 14 |
+  images:
+    - alt: The marker and two red tiles fill the first three spaces of the floor line, which cost 1, 1 and 2.
+      label: "The marker and 2 tiles: 1 + 1 + 2 = 4 points lost"
+      board:
+        grid: square
+        rows:
+          - empty, red, red, empty -2, empty -2, empty -3, empty -3
+        pieces:
+          - { shape: tile, colour: white, text: "1", at: a1 }
+        labels:
+          - { text: −1, at: [a1, a2], side: s }
+          - { text: −2, at: a3, side: s }
   keywords: [minus points, negative, broken tiles]
   source: 2018 rulebook; the values are from a summary of the board (secondary source)
   basis: rulebook
@@ -242,6 +364,21 @@
     | A full row | 2 |
     | A full column | 7 |
     | All 5 tiles of a colour | 10 |
+  images:
+    - alt: A wall with a full top row, a full middle column and all five blue tiles.
+      label: "One row (2), one column (7) and all the blue (10): 19 points"
+      board:
+        grid: square
+        rows:
+          - blue, yellow, red, black, white
+          - white ghost, blue, yellow, red ghost, black ghost
+          - black ghost, white ghost, blue, yellow ghost, red ghost
+          - red ghost, black ghost, white, blue, yellow ghost
+          - yellow ghost, red ghost, black, white ghost, blue
+        labels:
+          - { text: "+2", at: a5, side: "e" }
+          - { text: "+7", at: "e3", side: s }
+          - { text: "+10", at: "e5", side: "e" }
   source: 2018 rulebook, end of the game
   basis: rulebook
 
