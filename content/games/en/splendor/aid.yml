@@ -6,7 +6,7 @@
 - id: aid-two
   title: "Your turn: choose one"
   text: >-
-    ![](/images/games/splendor/icons/pair.svg) **Take 2 matching gems**, from a pile of 4 or more.
+    ![](/images/games/splendor/icons/pair.svg) **Take a pair** of matching gems, from a pile of 4 or more.
 
 - id: aid-reserve
   title: "Your turn: choose one"

@@ -129,8 +129,8 @@
   answer: Yes. Take them as usual, then put back any tokens you like until you have 10.
   see: [token-limit]
   keywords: [over the limit, swap, exchange, maximum]
-  source: A published FAQ (secondary source)
-  basis: faq
+  source: 2014 rulebook and a published summary (secondary source)
+  basis: rulebook
 
 - id: faq-limit-gold
   category: turn
@@ -158,8 +158,8 @@
   answer: No. Apart from paying for a card, you return tokens only when you have more than 10.
   see: [token-limit]
   keywords: [voluntarily discard, trade with the bank]
-  source: A published FAQ (secondary source)
-  basis: faq
+  source: A published summary or FAQ (secondary source)
+  basis: derived
 
 - id: faq-pass
   category: turn
@@ -298,8 +298,8 @@
   answer: Yes. You may reserve a card whether or not you could buy it.
   see: [reserve]
   keywords: [just for the gold, block]
-  source: A published FAQ (secondary source)
-  basis: faq
+  source: A published summary or FAQ (secondary source)
+  basis: derived
 
 - id: faq-reserve-buy
   category: special

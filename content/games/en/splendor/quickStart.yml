@@ -7,7 +7,7 @@ pitchCheck:
   options:
     - It is discarded like a token
     - It is used up until next round
-    - It stays, to use again
+    - It stays with you, to be used again
   answer: 2
   explanation: Bonuses are permanent. You never spend the cards that you have bought.
 setup:
@@ -16,10 +16,20 @@ setup:
     text: >-
       Shuffle the three decks separately and put them in a column, with level 1 at the bottom. Turn up **4** cards
       beside each.
+    images:
+      - src: /images/games/splendor/steps/layout.svg
+        alt: >-
+          Three decks in a column, level 3 at the top and level 1 at the bottom, each with four cards face up
+          beside it.
+        label: Level 1 at the bottom, 4 cards a row
     see: [card-layout]
   - id: setup-nobles
     title: Deal the nobles
     text: Lay out **{{nobles}}** nobles at random, face up. Put the others back in the box.
+    images:
+      - src: /images/games/splendor/steps/nobles.svg
+        alt: Three nobles for two players, four for three and five for four.
+        label: Nobles for 2, 3 and 4 players
     check:
       question: How many nobles are used in a 3-player game?
       options:
@@ -34,6 +44,10 @@ setup:
     text: >-
       Make a pile for each of the five gem colours, with **{{gemTokens}}** tokens in each. Add all **5 gold**, and
       box the rest.
+    images:
+      - src: /images/games/splendor/steps/supply.svg
+        alt: Four of each gem for two players, five for three and seven for four, always with five gold.
+        label: Tokens for 2, 3 and 4 players
     check:
       question: Which supply is right for 2 players?
       options:
@@ -56,10 +70,18 @@ turn:
   - id: turn-three
     title: Take 3 different gems
     text: Take one token each of three colours. Never gold.
+    images:
+      - src: /images/games/splendor/steps/take-three.svg
+        alt: Green, blue and red tokens are ticked. Green, blue and gold are crossed out.
+        label: Three colours, and never gold
     see: [take-three]
   - id: turn-two
     title: Or take 2 matching gems
     text: Take two tokens of one colour, but only if that pile has **at least 4** before you take them.
+    images:
+      - src: /images/games/splendor/steps/take-two.svg
+        alt: Taking two from four red tokens is ticked. Taking two from three blue tokens is crossed out.
+        label: A pile of 4 allows a pair; a pile of 3 does not
     check:
       question: There are 3 red tokens in the supply. How many red can you take this turn?
       options:
@@ -74,6 +96,10 @@ turn:
     text: >-
       Take a face-up card, or the top card of a deck, into your hand, and gain **1 gold**, which is wild. You can
       hold 3 reserved cards at most.
+    images:
+      - src: /images/games/splendor/steps/reserve.svg
+        alt: A card and one gold token.
+        label: The card goes to your hand, with 1 gold
     check:
       question: The gold has run out. Can you still reserve a card?
       options:
@@ -88,6 +114,10 @@ turn:
     text: >-
       Buy a face-up card, or one that you reserved. Each card you already own takes 1 gem of its colour off the
       cost. Pay the rest to the supply, and fill any gap in the rows.
+    images:
+      - src: /images/games/splendor/steps/buy.svg
+        alt: A card costs 4 red and 2 white. Three red cards, two white cards and one red token pay for it.
+        label: Your cards cover all but 1 red, and you keep them
     check:
       question: A card costs 4 red and 2 white. You have 3 red bonuses and 2 white bonuses. What do you pay?
       options:
@@ -102,6 +132,10 @@ turn:
     text: >-
       Put back any tokens over **10**, counting gold. Then, if your **cards** match what a noble asks for, take
       that noble: it is worth 3 points.
+    images:
+      - src: /images/games/splendor/steps/noble.svg
+        alt: Four red cards and four green cards bring a noble who asks for 4 red and 4 green.
+        label: Cards bring nobles; tokens do not
     check:
       question: >-
         A noble asks for 4 red and 4 green. You own 4 red cards and 3 green, and hold 2 green tokens. Does it
@@ -109,7 +143,7 @@ turn:
       options:
         - Yes, and you keep the tokens
         - Yes, if you spend one token
-        - No, you need another card
+        - No, you need another green card
       answer: 2
       explanation: Only the bonuses on cards count for nobles. Tokens never do.
     see: [token-limit, noble-visit]
@@ -129,6 +163,10 @@ mistakes:
   - id: mistake-limit
     title: Leaving gold out of the limit
     text: The limit of 10 counts all your tokens, gold included. Cards never count towards it.
+    images:
+      - src: /images/games/splendor/steps/limit.svg
+        alt: Ten tokens, two of them gold. An eleventh is crossed out.
+        label: Gold counts towards the 10
     check:
       question: You end your turn with 9 gem tokens, 2 gold and 6 cards. How many tokens must you put back?
       options:
@@ -170,7 +208,7 @@ winning:
       options:
         - The one who got to 15 first
         - The one with more nobles
-        - The one with fewer cards
+        - The one who bought fewer cards
       answer: 2
       explanation: The tie goes to whoever bought fewer development cards.
     see: [winner]

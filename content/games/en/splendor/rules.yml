@@ -4,6 +4,12 @@
   text: >-
     Shuffle the three decks separately, and lay them in a column with level 1 at the bottom. Turn up 4 cards
     beside each deck, making 12 in all.
+  images:
+    - src: /images/games/splendor/steps/layout.svg
+      alt: >-
+        Three decks in a column, level 3 at the top and level 1 at the bottom, each with four cards face up beside
+        it.
+      label: Level 1 at the bottom, 4 cards a row
   source: 2014 rulebook, set-up
   basis: rulebook
 
@@ -12,6 +18,10 @@
   title: The nobles
   text: >-
     Deal {{nobles}} nobles at random, face up: one more than the number of players. The others go back in the box.
+  images:
+    - src: /images/games/splendor/steps/nobles.svg
+      alt: Three nobles for two players, four for three and five for four.
+      label: Nobles for 2, 3 and 4 players
   source: 2014 rulebook, set-up
   basis: rulebook
 
@@ -21,6 +31,10 @@
   text: >-
     Each of the five gem colours has a pile of {{gemTokens}} tokens. All 5 gold are used at every player count.
     Surplus tokens go back in the box, and players begin with nothing.
+  images:
+    - src: /images/games/splendor/steps/supply.svg
+      alt: Four of each gem for two players, five for three and seven for four, always with five gold.
+      label: Tokens for 2, 3 and 4 players
   source: 2014 rulebook, set-up
   basis: rulebook
 
@@ -58,6 +72,10 @@
   topic: Taking tokens
   title: Taking 3 different gems
   text: Take 1 token each of three different gem colours. Gold is never one of them.
+  images:
+    - src: /images/games/splendor/steps/take-three.svg
+      alt: Green, blue and red tokens are ticked. Green, blue and gold are crossed out.
+      label: Three colours, and never gold
   source: 2014 rulebook, taking tokens
   basis: rulebook
 
@@ -67,6 +85,10 @@
   text: >-
     Take 2 tokens of one gem colour, and nothing else. That pile must hold **at least 4** before you take them.
     You can't take gold this way.
+  images:
+    - src: /images/games/splendor/steps/take-two.svg
+      alt: Taking two from four red tokens is ticked. Taking two from three blue tokens is crossed out.
+      label: A pile of 4 allows a pair; a pile of 3 does not
   source: 2014 rulebook, taking tokens
   basis: rulebook
 
@@ -85,12 +107,16 @@
   text: >-
     You must end your turn with **10 tokens at most**, gold included. If you have more, put back any that you
     choose, even ones you have just taken. Cards don't count.
+  images:
+    - src: /images/games/splendor/steps/limit.svg
+      alt: Ten tokens, two of them gold. An eleventh is crossed out.
+      label: Gold counts towards the 10
   check:
     question: You hold 9 tokens. May you take 3 different gems?
     options:
       - No, you may take only 1
       - No, you must buy or reserve
-      - Yes, then put any 2 back
+      - Yes, and then put any 2 tokens back
     answer: 2
     explanation: The limit applies only at the end of your turn, and you choose what to return.
   source: 2014 rulebook, taking tokens
@@ -102,6 +128,10 @@
   text: >-
     Take a face-up card into your hand, or take the top card of any deck without showing it. Then take 1 gold. If
     there is no gold left, you may still reserve, but get none.
+  images:
+    - src: /images/games/splendor/steps/reserve.svg
+      alt: A card and one gold token.
+      label: The card goes to your hand, with 1 gold
   source: 2014 rulebook, reserving
   basis: rulebook
 
@@ -147,6 +177,10 @@
     Every card you have bought takes 1 gem of its colour off the cost of every later card. Bonuses are permanent, and they add up. If they cover the whole cost, the card is free, though buying it is still your action.
 
     For example, a card costs 4 red and 2 white. With 3 red bonuses and 2 white, you pay 1 red token.
+  images:
+    - src: /images/games/splendor/steps/buy.svg
+      alt: A card costs 4 red and 2 white. Three red cards, two white cards and one red token pay for it.
+      label: Your cards cover all but 1 red, and you keep them
   check:
     question: Your bonuses cover the whole cost of a card. What does it take to get it?
     options:
@@ -175,6 +209,10 @@
     At the end of your turn, a noble comes to you if your **card bonuses** meet its requirement. Tokens never
     count, and you spend nothing. The visit is automatic: it isn't an action, and you can't decline it. Each noble
     is worth 3 points.
+  images:
+    - src: /images/games/splendor/steps/noble.svg
+      alt: Four red cards and four green cards bring a noble who asks for 4 red and 4 green.
+      label: Cards bring nobles; tokens do not
   source: 2014 rulebook, nobles
   basis: rulebook
 

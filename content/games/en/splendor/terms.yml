@@ -3,6 +3,9 @@
   name: token
   aliases: [chip, coin, poker chip, disc, counter]
   text: A gem or a gold, spent on cards. You may keep 10.
+  image:
+    src: /images/games/splendor/pieces/tokens.svg
+    alt: A red, a blue and a gold token.
   see: [token-limit]
 
 - id: term-gem
@@ -11,6 +14,9 @@
   aliases: [jewel, stone, emerald, diamond, sapphire, onyx, ruby]
   text: >-
     One of five colours: emerald (green), diamond (white), sapphire (blue), onyx (black) and ruby (red).
+  image:
+    src: /images/games/splendor/pieces/gems.svg
+    alt: Green, white, blue, black and red tokens.
   see: [take-three]
 
 - id: term-gold
@@ -18,6 +24,9 @@
   name: gold
   aliases: [joker, wild, wildcard, yellow token, yellow chip]
   text: A yellow token that stands in for any gem.
+  image:
+    src: /images/games/splendor/pieces/gold.svg
+    alt: Two gold tokens.
   see: [gold]
 
 - id: term-supply
@@ -25,6 +34,9 @@
   name: supply
   aliases: [bank, pool, stock]
   text: The piles of tokens that nobody holds.
+  image:
+    src: /images/games/splendor/pieces/supply.svg
+    alt: Piles of green, red and gold tokens.
   see: [token-supply]
 
 - id: term-card
@@ -32,6 +44,9 @@
   name: development card
   aliases: [mine, gem card, development]
   text: A card with a cost, one bonus and sometimes points.
+  image:
+    src: /images/games/splendor/pieces/card.svg
+    alt: A card with its points at top left, its bonus at top right and its cost below.
   see: [buy]
 
 - id: term-level
@@ -40,6 +55,9 @@
   aliases: [tier, row, deck]
   text: >-
     One of the three decks. Cards of level 1 are worth 0 or 1 point, level 2 from 1 to 3, and level 3 from 3 to 5.
+  image:
+    src: /images/games/splendor/pieces/levels.svg
+    alt: Three card backs, with one, two and three dots.
   see: [card-layout]
 
 - id: term-bonus
@@ -47,6 +65,9 @@
   name: bonus
   aliases: [discount, permanent gem, card gem]
   text: The gem on a card that you have bought. It takes 1 of that colour off every later cost.
+  image:
+    src: /images/games/splendor/pieces/bonus.svg
+    alt: A card with the red gem in its corner circled.
   see: [bonuses]
 
 - id: term-reserved
@@ -54,6 +75,9 @@
   name: reserved card
   aliases: [held card, saved card, card in hand]
   text: A card in your hand, which only you can buy.
+  image:
+    src: /images/games/splendor/pieces/reserved.svg
+    alt: A face-down card and a gold token.
   see: [reserve-limit]
 
 - id: term-noble
@@ -61,6 +85,9 @@
   name: noble
   aliases: [noble tile, patron, aristocrat, lord, royal, portrait]
   text: A tile worth 3 points, which comes to the first player whose bonuses meet its requirement.
+  image:
+    src: /images/games/splendor/pieces/noble.svg
+    alt: A noble worth 3 points, who asks for 4 red and 4 green bonuses.
   see: [noble-visit]
 
 - id: term-prestige
@@ -68,4 +95,7 @@
   name: prestige point
   aliases: [victory point, VP, prestige, score]
   text: The game's name for a point, found on cards and nobles.
+  image:
+    src: /images/games/splendor/pieces/points.svg
+    alt: A card with the number 4 in its corner circled.
   see: [game-end]
