@@ -22,6 +22,6 @@ function toPassage({ list, title, text, count, aliases, keywords, source, basis,
 
 /** All that search needs for one game in one locale, ready for JSON. The index is built where it is used. */
 export function buildSearchData(merged: Merged): SearchData {
-  const { title, language } = merged.family.game
-  return { title, skeleton: toSkeleton(merged), passages: merged.entries.map(toPassage), words: wordListOf(language) }
+  const { title, age, language } = merged.family.game
+  return { title, age, skeleton: toSkeleton(merged), passages: merged.entries.map(toPassage), words: wordListOf(language) }
 }

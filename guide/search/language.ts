@@ -23,7 +23,7 @@ const STEMMERS: Record<NonNullable<WordList['stemmer']>, () => Promise<{ stemmer
 
 // A ratio is one word, and so is each character of a script that is written without spaces.
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`
-const WORD = new RegExp(String.raw`\d+:\d+|[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}])+`, 'gu')
+const WORD = new RegExp(String.raw`\d+:\d+|[&${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}])+`, 'gu')
 
 export function splitWords(text: string): string[] {
   return text.normalize('NFKD').toLowerCase().replace(/[\u0300-\u036F'’`]/g, '').match(WORD) ?? []
@@ -31,6 +31,11 @@ export function splitWords(text: string): string[] {
 
 export function splitList(list: string): string[] {
   return list.split(',').map(phrase => phrase.trim()).filter(Boolean)
+}
+
+/** A text's turns of phrase: its pairs of neighbouring words. */
+export function turnsOf(words: Word[]): string[] {
+  return words.slice(1).map((word, at) => `${words[at]!.stem} ${word.stem}`)
 }
 
 export async function loadLanguage(list: WordList): Promise<Language> {

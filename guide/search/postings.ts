@@ -1,4 +1,5 @@
 import { VALUE_PATTERN } from '../text/figures.ts'
+import { splitList, turnsOf } from './language.ts'
 import type { Language } from './language.ts'
 import { splitSentences } from './sentences.ts'
 import type { Thesaurus } from './thesaurus.ts'
@@ -13,6 +14,8 @@ export interface Line {
   number: number
   /** The stems of its words, without the ignored ones. */
   stems: string[]
+  /** For a title: each pair of neighbouring words, the ignored ones included. */
+  turns?: Set<string>
 }
 
 /** Where a term stands: in `line.stems`, from `start` up to `end`. */
@@ -30,16 +33,21 @@ export interface Postings {
 }
 
 /** Each item's lines, by field. A change is also found by the words of the item that it changes. */
-function listFields({ skeleton, passages }: SearchData): Record<Field, string[]>[] {
+function listFields({ skeleton, passages, words }: SearchData): Record<Field, string[]>[] {
   const passageOf = new Map(skeleton.entries.map(({ id }, item) => [id, passages[item]!]))
   const titleOf = new Map(skeleton.expansions.map(({ name, title }) => [name, title]))
   return skeleton.entries.map(({ from, replaces, amends }, item) => {
-    const { title, text, keywords = [], aliases = [], labels, check } = passages[item]!
+    const { list, title, text, keywords = [], aliases = [], labels, check } = passages[item]!
     const target = passageOf.get(replaces ?? amends ?? '')
     const heading = title ?? target?.title
     return {
       title: heading ? [heading] : [],
-      keyword: [...aliases, ...keywords, ...replaces ? target?.keywords ?? [] : []],
+      keyword: [
+        ...aliases,
+        ...keywords,
+        ...replaces ? target?.keywords ?? [] : [],
+        ...list === 'pitch' && !from ? splitList(words.overview) : [],
+      ],
       text: splitSentences(text),
       label: [labels ?? [], titleOf.get(from ?? '') ?? []].flat(),
       check: splitSentences(check ?? ''),
@@ -58,7 +66,7 @@ export function buildPostings(data: SearchData, language: Language, thesaurus: T
 
   const addLine = (item: number, field: Field, number: number, text: string): number => {
     const words = language.read(text.replace(VALUE_PATTERN, figuresOf))
-    const line: Line = { field, number, stems: [] }
+    const line: Line = { field, number, stems: [], turns: field === 'title' ? new Set(turnsOf(words)) : undefined }
     const places = words.map(word => word.isIgnored ? line.stems.length : line.stems.push(word.stem) - 1)
     for (const { term, start, end } of thesaurus.findSpans(words)) {
       if (!mentions.has(term)) mentions.set(term, new Map())

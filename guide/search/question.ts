@@ -1,7 +1,9 @@
 import type { WordList } from '../../i18n/words/types.ts'
-import { splitList, splitWords } from './language.ts'
+import { splitList, splitWords, turnsOf } from './language.ts'
 import type { Language } from './language.ts'
-import type { Guess, Speller } from './spelling.ts'
+import type { Postings } from './postings.ts'
+import { createSpeller } from './spelling.ts'
+import type { Guess } from './spelling.ts'
 import type { Thesaurus } from './thesaurus.ts'
 import type { SearchData } from './types.ts'
 import { WEIGHTS } from './weights.ts'
@@ -10,29 +12,36 @@ import { WEIGHTS } from './weights.ts'
 export interface Clue {
   /** The terms that would match it, and how surely, up to 1. */
   terms: Map<string, number>
-  isMinor: boolean
+  /** A `thing` is in the game's glossary or box. A `strange` word is in neither the guide nor the word list. */
+  kind: 'thing' | 'number' | 'plain' | 'minor' | 'strange'
 }
 
 export interface Question {
   clues: Clue[]
+  turns: string[]
   asks: Set<keyof WordList['asks']>
 }
 
 const MOST_CHARACTERS = 400
+/** A word in no more items than this may be a clipped alias: "cars" for "train cars". */
+const FEW_USES = 2
 
 const spaced = (text: string): string => ` ${splitWords(text).join(' ')} `
 
 export function createQuestionReader(
-  data: SearchData, language: Language, thesaurus: Thesaurus, speller: Speller,
+  data: SearchData, language: Language, thesaurus: Thesaurus, postings: Postings,
 ): (query: string) => Question {
+  const usesOf = (stem: string): number => postings.mentions.get(stem)?.size ?? 0
+  const speller = createSpeller(language, usesOf)
   const askingPhrases = Object.entries(data.words.asks)
     .map(([kind, phrases]) => ({ kind: kind as keyof WordList['asks'], phrases: splitList(phrases).map(spaced) }))
 
-  const guessWords = (query: string): Guess[][] => language.read(query).map((word, at, words) => {
-    const isUnfinished = at === words.length - 1 && /\p{L}$/u.test(query)
-    if (speller.isKnown(word)) return [{ word, confidence: 1 }]
-    const guesses = speller.guess(word.written, isUnfinished)
-    return guesses.length ? guesses : [{ word, confidence: 1 }]
+  const guessWords = (query: string): Guess[][] => language.read(query).flatMap((word, at, words) => {
+    if (speller.isKnown(word)) return [[{ word, confidence: 1 }]]
+    const guesses = speller.guess(word.written, at === words.length - 1 && /\p{L}$/u.test(query))
+    const halves = (guesses[0]?.confidence ?? 0) < WEIGHTS.slip && speller.split(word.written)
+    if (halves) return halves.map(half => [{ word: half, confidence: WEIGHTS.likelySlip }])
+    return [guesses.length ? guesses : [{ word, confidence: 0 }]]
   })
 
   const addTerm = ({ terms }: Clue, term: string, confidence: number): void => {
@@ -41,26 +50,49 @@ export function createQuestionReader(
     }
   }
 
+  const kindOf = ({ word: { stem }, confidence }: Guess): Clue['kind'] => {
+    if (/^\d+$/.test(stem)) return language.isMinor(stem) ? 'minor' : 'number'
+    if (confidence < WEIGHTS.slip) return 'strange'
+    if (thesaurus.isThing(stem)) return 'thing'
+    return language.isMinor(stem) ? 'minor' : 'plain'
+  }
+
+  const toClue = (guesses: Guess[]): Clue | undefined => {
+    const likeliest = guesses[0]!
+    const { stem, isIgnored } = likeliest.word
+    if (isIgnored && likeliest.confidence >= WEIGHTS.slip && guesses.length === 1) return undefined
+    const clue: Clue = { terms: new Map(), kind: isIgnored ? 'minor' : kindOf(likeliest) }
+    guesses.forEach(({ word, confidence }, rank) => addTerm(clue, word.stem, confidence * (rank ? WEIGHTS.synonym : 1)))
+    if (usesOf(stem) <= FEW_USES) {
+      for (const name of thesaurus.namesAround(stem)) addTerm(clue, name, WEIGHTS.hint * likeliest.confidence)
+    }
+    return clue
+  }
+
   return (typed) => {
     const query = typed.slice(0, MOST_CHARACTERS)
     const guesses = guessWords(query)
     const words = guesses.map(([likeliest]) => likeliest!.word)
-    const clues = words.map(({ stem, isIgnored }, at): Clue | undefined => {
-      if (isIgnored) return undefined
-      const clue = { terms: new Map(), isMinor: language.isMinor(stem) }
-      guesses[at]!.forEach(({ word, confidence }, rank) => addTerm(clue, word.stem, confidence * (rank ? WEIGHTS.synonym : 1)))
-      return clue
-    })
-    // A phrase's other names match for each of its words.
-    for (const { term, start, end } of thesaurus.findSpans(words)) {
-      if (end - start === 1) continue
-      if (!clues.slice(start, end).some(Boolean)) clues[start] = { terms: new Map(), isMinor: true }
-      for (const clue of clues.slice(start, end)) if (clue) addTerm(clue, term, 1)
+    const clues = guesses.map(toClue)
+    const spans = thesaurus.findSpans(words)
+    for (const { term, start, end } of spans.filter(span => span.end - span.start > 1)) {
+      if (!clues.slice(start, end).some(Boolean)) clues[start] = { terms: new Map(), kind: 'minor' }
+      // A phrase's other names match for each of its words.
+      for (const clue of clues.slice(start, end).filter(clue => !!clue)) {
+        addTerm(clue, term, 1)
+        if (thesaurus.isThing(term) && clue.kind === 'plain') clue.kind = 'thing'
+      }
+    }
+    // Naming the game or a box says where to look, and not what for.
+    for (const { term, start, end } of spans.filter(span => thesaurus.isTitle(span.term) && !thesaurus.isThing(span.term))) {
+      clues.fill(undefined, start, end)[start] = { terms: new Map([[term, 1]]), kind: 'minor' }
     }
 
     const wording = spaced(query)
+    const isRepeat = (at: number): boolean => words.some(({ stem }, other) => other < at && clues[other] && stem === words[at]!.stem)
     return {
-      clues: clues.filter((clue, at): clue is Clue => !!clue && words.findIndex(({ stem }) => stem === words[at]!.stem) === at),
+      clues: clues.filter((clue, at): clue is Clue => !!clue && !isRepeat(at)),
+      turns: turnsOf(words),
       asks: new Set(askingPhrases.filter(({ phrases }) => phrases.some(phrase => wording.includes(phrase))).map(({ kind }) => kind)),
     }
   }

@@ -1,5 +1,5 @@
 import type { Translate } from '../../i18n/translate.ts'
-import { formatPlayers, formatValue, VALUE_PATTERN } from '../text/figures.ts'
+import { formatPlayers, formatRange, formatValue, VALUE_PATTERN } from '../text/figures.ts'
 import { fitPieces } from './excerpt.ts'
 import type { Piece } from './excerpt.ts'
 import type { Match } from './match.ts'
@@ -15,7 +15,7 @@ export interface Writer {
   write: (item: number, matchOf: (item: number) => Match | undefined) => Ruling
 }
 
-export function createWriter({ title, skeleton, passages }: SearchData, view: TableView, t: Translate): Writer {
+export function createWriter({ title, age, skeleton, passages }: SearchData, view: TableView, t: Translate): Writer {
   const { entries } = skeleton
   const fill = (text: string): string =>
     text.replace(VALUE_PATTERN, (_, name: string) => formatValue(view.selection, name, t) || '…')
@@ -36,8 +36,18 @@ export function createWriter({ title, skeleton, passages }: SearchData, view: Ta
     return marks.length ? `${marks.join(', ')}: ` : ''
   }
 
+  /** Questions about the game as a whole lead to its pitch, and these facts are in no item. */
+  const textOf = (item: number): string => {
+    const { list, text } = passages[item]!
+    if (list !== 'pitch' || entries[item]!.from) return text
+    const { table, duration } = view.selection
+    const time = t('fact.minutes', { count: formatRange(duration) })
+    const facts = [`${t('fact.players')}: ${formatRange(table.range)}`, `${t('fact.time')}: ${time}`]
+    return `${text}\n${[...facts, ...age ? [`${t('fact.age')}: ${age}`] : []].join(' · ')}`
+  }
+
   const piecesOf = (item: number, isNote: boolean, isFound: boolean, match?: Match): Piece[] => {
-    const sentences = splitSentences(passages[item]!.text)
+    const sentences = splitSentences(textOf(item))
     const shares = sentences.map(() => 0)
     for (const [{ field, number }, share] of match?.lines ?? []) if (field === 'text') shares[number] = share
     const best = shares.indexOf(Math.max(...shares))

@@ -12,9 +12,12 @@ export interface Speller {
   isKnown: (word: Word) => boolean
   /** What an unknown word may be a slip for, or, where `isUnfinished`, the start of. The likeliest comes first. */
   guess: (written: string, isUnfinished: boolean) => Guess[]
+  /** The two known words that an unknown one is made of, if there are such. */
+  split: (written: string) => Word[] | undefined
 }
 
 const MOST_GUESSES = 6
+const LONGEST_WORD = 30
 
 const withoutDoubles = (word: string): string => word.replace(/(.)\1+/g, '$1')
 
@@ -48,7 +51,7 @@ export function createSpeller(language: Language, usesOf: (stem: string) => numb
   }
 
   const guess = (written: string, isUnfinished: boolean): Guess[] => {
-    if (/\d/.test(written) || written.length > 30) return []
+    if (/\d/.test(written) || written.length > LONGEST_WORD) return []
     const candidates = findSlips(written)
     if (written.length > (isUnfinished ? 1 : 3)) {
       const confidence = isUnfinished ? WEIGHTS.completion : WEIGHTS.doubtfulSlip
@@ -58,5 +61,15 @@ export function createSpeller(language: Language, usesOf: (stem: string) => numb
       .sort((a, b) => b.confidence - a.confidence || usesOf(b.word.stem) - usesOf(a.word.stem))
     return [...Map.groupBy(guesses, ({ word }) => word.stem).values()].slice(0, MOST_GUESSES).map(([best]) => best!)
   }
-  return { isKnown: ({ stem }) => stems.has(stem), guess }
+
+  const split = (written: string): Word[] | undefined => {
+    for (let at = 1; at < Math.min(written.length, LONGEST_WORD); at++) {
+      const halves = [written.slice(0, at), written.slice(at)]
+      if (!halves.every(half => dictionary.has(half) && (half.length > 2 || /^\d+$/.test(half)))) continue
+      // A long number is no pair of short ones.
+      if (/\D/.test(written)) return halves.map(half => dictionary.get(half)!)
+    }
+    return undefined
+  }
+  return { isKnown: ({ stem }) => stems.has(stem), guess, split }
 }

@@ -10,44 +10,53 @@ export interface Span {
   end: number
 }
 
+type Links = Map<string, Map<string, number>>
+
 export interface Thesaurus {
   /** Every word that is not ignored, and every known phrase, overlapping or not. */
   findSpans: (words: Word[]) => Span[]
   /** The terms that may stand for this one, and how surely, up to 1. */
   alternativesOf: (term: string) => ReadonlyMap<string, number>
+  /** The glossary's names that have this word in one of their longer aliases. */
+  namesAround: (stem: string) => string[]
+  /** Whether the glossary or the box has a thing of this name. */
+  isThing: (term: string) => boolean
+  /** Whether it is the game's title, or an expansion's title of several words. */
+  isTitle: (term: string) => boolean
 }
 
 /** Joins the language's synonyms with the names that the game's glossary gives to one thing. */
-export function createThesaurus({ words, passages }: SearchData, language: Language): Thesaurus {
-  const alternatives = new Map<string, Map<string, number>>()
+export function createThesaurus({ title, skeleton, words, passages }: SearchData, language: Language): Thesaurus {
+  const phrases = new Set<string>()
   /** Every way that a known phrase starts. */
   const openings = new Set<string>()
-  const phrases = new Set<string>()
-
   const toTerm = (phrase: string): string => {
     const stems = language.read(phrase).map(word => word.stem)
     for (let length = 1; length < stems.length; length++) openings.add(stems.slice(0, length).join(' '))
     if (stems.length > 1) phrases.add(stems.join(' '))
     return stems.join(' ')
   }
+
+  const alternatives: Links = new Map()
   const link = (said: string[], meant: string[], weight: number): void => {
-    const targets = meant.map(toTerm)
-    for (const term of said.map(toTerm)) {
+    for (const term of said) {
       const found = alternatives.get(term) ?? new Map<string, number>()
       alternatives.set(term, found)
-      for (const target of targets) {
-        if (target !== term) found.set(target, Math.max(weight, found.get(target) ?? 0))
-      }
+      for (const target of meant) if (target !== term) found.set(target, Math.max(weight, found.get(target) ?? 0))
     }
   }
+  const toTerms = (list: string): string[] => splitList(list).map(toTerm)
+  for (const group of words.synonyms.map(toTerms)) link(group, group, WEIGHTS.synonym)
+  for (const [said, meant] of Object.entries(words.hints)) link(toTerms(said), toTerms(meant), WEIGHTS.hint)
 
-  for (const group of words.synonyms.map(splitList)) link(group, group, WEIGHTS.synonym)
-  for (const [said, meant] of Object.entries(words.hints)) link(splitList(said), splitList(meant), WEIGHTS.hint)
-  for (const { list, title, aliases = [] } of passages) {
-    if (!title || (list !== 'terms' && !aliases.length)) continue
-    link(aliases, [title], WEIGHTS.alias)
-    link([title, ...aliases], aliases, WEIGHTS.otherAlias)
+  const things = passages.filter(({ list, title, aliases }) => title && (aliases || list === 'terms' || list === 'components'))
+    .map(({ title, aliases = [] }) => ({ name: toTerm(title!), aliases: aliases.map(toTerm) }))
+  for (const { name, aliases } of things) {
+    link(aliases, [name], WEIGHTS.alias)
+    link([name, ...aliases], aliases, WEIGHTS.otherAlias)
   }
+  const thingTerms = new Set(things.flatMap(({ name, aliases }) => [name, ...aliases]))
+  const titles = new Set([toTerm(title), ...skeleton.expansions.map(box => toTerm(box.title)).filter(term => phrases.has(term))])
 
   const findSpans = (text: Word[]): Span[] => {
     const spans: Span[] = []
@@ -60,5 +69,12 @@ export function createThesaurus({ words, passages }: SearchData, language: Langu
     })
     return spans
   }
-  return { findSpans, alternativesOf: term => alternatives.get(term) ?? new Map() }
+
+  return {
+    findSpans,
+    alternativesOf: term => alternatives.get(term) ?? new Map(),
+    namesAround: stem => things.filter(({ aliases }) => aliases.some(alias => alias.split(' ').includes(stem))).map(({ name }) => name),
+    isThing: term => thingTerms.has(term),
+    isTitle: term => titles.has(term),
+  }
 }

@@ -12,6 +12,7 @@ export interface Passage extends Pick<Item, 'list' | 'title' | 'text' | 'aliases
 
 export interface SearchData {
   title: string
+  age?: string
   skeleton: Skeleton
   /** One for each of the skeleton's entries, in the same order. */
   passages: Passage[]

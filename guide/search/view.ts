@@ -1,11 +1,13 @@
 import { landingOf, select } from '../merge/select.ts'
 import type { Picks, Selection, Skeleton } from '../merge/types.ts'
-import type { Scope } from './match.ts'
+import type { Scope } from './hits.ts'
 
 /** What search works out once for a table. Items are known by their position in the data. */
 export interface TableView extends Scope {
   selection: Selection
-  /** The shown items that it rests on, then those that rest on it. */
+  /** The shown items that it rests on. */
+  groundsOf: (item: number) => number[]
+  /** Its grounds, then the shown items that rest on it. */
   linksOf: (item: number) => number[]
   /** A shown item with its amendments, or an amendment with what it amends and its fellows, in reading order. */
   threadOf: (item: number) => number[]
@@ -34,7 +36,7 @@ export function viewTable(skeleton: Skeleton, picks: Picks): TableView {
     selection,
     size: shown.length,
     has: item => isShown[item]!,
-    rarities: new Map(),
+    groundsOf: item => links[item]!,
     linksOf: item => [...links[item]!, ...backLinks.get(item)?.map(link => link.item) ?? []],
     threadOf: item => threads.get(rootOf(item)) ?? [item],
     boxOf: (item) => {

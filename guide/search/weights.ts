@@ -15,6 +15,12 @@ export const WEIGHTS = {
   // How much a word of the question matters, beside its rarity.
   minorWord: 0.4,
   unknownWord: 0.6,
+  numberWord: 0.9,
+  thingWord: 1.1,
+  /** For a word that no title or keyword has. */
+  passingWord: 0.8,
+  /** Below 1, it narrows the gap between rare and common words. */
+  rarityPower: 0.9,
 
   // What a mention counts for, by where it stands.
   title: 2.5,
@@ -30,17 +36,22 @@ export const WEIGHTS = {
   // The parts of a score.
   coverage: 0.5,
   sentence: 0.3,
-  headingAsked: 0.35,
+  titleAsked: 0.35,
   keywordAsked: 0.2,
   pairs: 0.2,
+  wording: 0.1,
   linked: 0.15,
+  borrowed: 0.2,
+  repeated: 0.9,
   expansion: 0.05,
   figure: 0.05,
   meaning: 0.3,
   advice: 0.3,
 
   // When to stay silent.
-  leastCoverage: 0.3,
+  leastCoverage: 0.25,
+  leastCoverageInDoubt: 0.7,
+  leastCoverageElsewhere: 0.6,
   leastShareOfBest: 0.5,
   elsewhereLead: 1.15,
 }

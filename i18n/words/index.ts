@@ -11,6 +11,7 @@ const NO_WORDS: WordList = {
   synonyms: [],
   hints: {},
   asks: { figure: '', meaning: '', advice: '' },
+  overview: '',
 }
 
 /** A regional locale such as `es-mx` uses its language's list. With no list, search goes by spelling alone. */

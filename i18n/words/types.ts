@@ -13,4 +13,6 @@ export interface WordList {
   hints: Record<string, string>
   /** Phrases that ask for a figure, for a word's meaning and for advice. */
   asks: Record<'figure' | 'meaning' | 'advice', string>
+  /** Ways to ask about the game as a whole: its idea, players, time and age. */
+  overview: string
 }

@@ -1,0 +1,18 @@
+- table: {}
+  questions:
+    can i stick a dude on a castle thats already taken: [faq-rival-feature, meeple-occupied]
+    all my little men are stuck on the board: [faq-no-meeples, meeple-return, faq-take-back]
+    theres nowhere this piece can go: [faq-no-fit, tile-unplayable, aid-no-fit]
+    what do you get for a complete abbey: [monastery-score, faq-monastery-diagonals, turn-score, aid-monastery]
+    she has 2 guys and i have 1 in the town do i get anything: [faq-minority, majority]
+    the blue and white flag thing: [faq-coat-of-arms, term-coat-of-arms, city-score]
+    how do the lying down guys get points: [field-score, win-fields, aid-field]
+    half built stuff at the end: [final-unfinished, win-unfinished, faq-unfinished-city, faq-unfinished-road]
+    can grass go against a city wall side: [tile-placement, faq-all-sides, turn-tile]
+    can i merge my castle with his: [faq-join, majority, mistake-sharing, aid-join]
+    does a road stop at a T: [faq-junction, road-finished]
+    can i redraw a bad tile: [faq-pass, tile-unplayable]
+    smallest possible city points: [faq-small-city, city-small]
+    what happens in a turn: [turn-order]
+    is it a draw if we have equal points: [faq-tie, winner, win-most]
+    scoring farmers: [field-score, win-fields, aid-field]

@@ -1,0 +1,16 @@
+- table: {}
+  questions:
+    can i grab a pair of greens if theres three left: [faq-pair, take-two, turn-two, aid-two]
+    ive got 12 coins is that ok: [token-limit, faq-at-ten, aid-limit, turn-end]
+    can i put a card on hold for later: [reserve, turn-reserve, aid-reserve]
+    can i unreserve: [faq-reserve-discard, reserve-limit, aid-reserved]
+    how do i attract the rich guys on the tiles: [noble-visit, term-noble, turn-end, aid-noble]
+    do my mines get used up: [faq-spend-cards, mistake-spend-cards, bonuses]
+    we both ended on 15: [faq-tie, winner, win-most, aid-tie]
+    i cant do anything on my go: [faq-pass]
+    how many points to win: [game-end, win-fifteen, aid-end, pitch]
+    what are my options each turn: [one-action, turn-one-action]
+    can i swap chips with my neighbour: [faq-trade]
+    can i jump straight to the expensive cards: [faq-any-level]
+    setup for two: [faq-token-count, token-supply, setup-tokens, faq-noble-count, noble-count, setup-nobles]
+    do i get a gold when i reserve blind: [faq-reserve-deck, reserve, turn-reserve, aid-reserve]

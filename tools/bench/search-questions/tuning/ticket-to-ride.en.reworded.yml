@@ -1,0 +1,16 @@
+- table: {}
+  questions:
+    can i grab two face up rainbows: [faq-locomotive-first, draw-locomotive]
+    too many engines on display: [faq-three-locomotives, three-locomotives, aid-reset]
+    can i bin a mission i no longer want: [faq-drop-ticket, ticket-kept]
+    didnt make it to miami do i lose points: [faq-ticket-failed, ticket-score, win-tickets]
+    must i start from where my trains already are: [faq-connected, route-anywhere]
+    can i put down 2 of the 5 trains: [faq-part-route, mistake-part-route, claim-route]
+    can i ride on my husbands line: [faq-rival-routes]
+    almost out of plastic trains: [game-end, faq-game-end, win-end, faq-few-trains, aid-end]
+    how many points for 5 cars: [route-points, faq-route-when, aid-points, turn-claim]
+    can i hoard cards: [faq-hand-limit, draw-cards, tip-hoard]
+    does getting new destinations use up my turn: [faq-draw-tickets, one-action, turn-one-action, faq-draw-and-claim]
+    are spare cards worth anything at the end: [faq-leftovers]
+    what colour do i pay for the uncoloured tracks: [grey-route, faq-grey, term-grey-route]
+    do people get to see my tickets: [faq-ticket-reveal, ticket-score, mistake-tickets-early, setup-tickets]
