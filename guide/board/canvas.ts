@@ -3,7 +3,7 @@ import type { Point } from './geometry.ts'
 import { box, FONT, transform, type Drawing } from './svg.ts'
 
 const MARGIN = 12
-/** Keeps a diagram of one or two cells from being blown up to fill a column. */
+/** A narrow diagram is padded to 4:3, up to this width, so that filling a column does not blow it up. */
 const LEAST_WIDTH = 230
 const PIXELS_PER_UNIT = 1.5
 
@@ -32,8 +32,9 @@ export class Canvas {
 
   finish(body: string, backing: string): Drawing {
     if (this.#left === Infinity) this.include({ x: 0, y: 0 }, 20)
-    const across = Math.max(LEAST_WIDTH, Math.ceil((this.#right - this.#left) / 2 + MARGIN) * 2)
     const down = Math.ceil((this.#bottom - this.#top) / 2 + MARGIN) * 2
+    const padded = Math.min(LEAST_WIDTH, (down * 4) / 3)
+    const across = Math.ceil(Math.max(padded, this.#right - this.#left + MARGIN * 2) / 2) * 2
     const centre = { x: Math.round((this.#left + this.#right) / 2), y: Math.round((this.#top + this.#bottom) / 2) }
     const width = across * PIXELS_PER_UNIT
     const height = down * PIXELS_PER_UNIT

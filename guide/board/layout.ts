@@ -7,7 +7,7 @@ export const HEX_RADIUS = 40
 export const TILE_SIZE = 72
 const SMALL_SQUARE_SIZE = 36
 const MAP_SCALE = 3
-const TRACK_GAP = 14
+const TRACK_GAP = 16
 
 export interface Cell extends CellContent {
   name: string

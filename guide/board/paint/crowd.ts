@@ -1,6 +1,7 @@
 import { shift, type Point } from '../geometry.ts'
 import type { Layout } from '../layout.ts'
 import { TOKEN_DROP, TOKEN_RADIUS } from './hexes.ts'
+import { nameBox } from './map.ts'
 import type { Standing } from './pieces.ts'
 
 interface Patch {
@@ -10,8 +11,8 @@ interface Patch {
 }
 
 const PIECE_REACH = 10
-/** Hiding a number loses more than hiding the end of a piece does. */
-const TOKEN_WEIGHT = 2
+/** Hiding a number or a name loses more than hiding the end of a piece does. */
+const TEXT_WEIGHT = 2
 
 function overlap(first: Patch, second: Patch): number {
   const across = first.halfWidth + second.halfWidth - Math.abs(first.at.x - second.at.x)
@@ -27,8 +28,9 @@ export class Crowd {
   constructor(layout: Layout, standing: Standing[]) {
     for (const cell of layout.cells.filter(({ token }) => token)) {
       const at = shift(cell.at, 0, layout.grid === 'hex' ? TOKEN_DROP : 0)
-      this.#patches.push({ at, halfWidth: TOKEN_RADIUS - 1, halfHeight: TOKEN_RADIUS - 1, weight: TOKEN_WEIGHT })
+      this.#patches.push({ at, halfWidth: TOKEN_RADIUS - 1, halfHeight: TOKEN_RADIUS - 1, weight: TEXT_WEIGHT })
     }
+    for (const stop of layout.stops) this.#patches.push({ ...nameBox(layout, stop), weight: TEXT_WEIGHT })
     for (const { at, scale, place } of standing) {
       this.settle([at], PIECE_REACH * scale)
       this.hold(place.key)

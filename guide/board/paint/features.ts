@@ -110,5 +110,8 @@ function paintBuildings(cell: CellContent, canvas: Canvas): string {
 export function paintFeatures(cell: CellContent, canvas: Canvas): string {
   const cities = ofKind(cell, 'city').map(sides => paintCity(sides, canvas))
   const features = paintRivers(cell, HALF) + paintRoads(cell) + cities.join('') + paintBuildings(cell, canvas)
-  return features && canvas.stamp(GRASS, ORIGIN) + features
+  // A nested picture trims the ends of walls to the tile.
+  const frame = `x="${-HALF}" y="${-HALF}" width="${TILE_SIZE}" height="${TILE_SIZE}"`
+  const viewBox = `viewBox="${-HALF} ${-HALF} ${TILE_SIZE} ${TILE_SIZE}"`
+  return features && `<svg ${frame} ${viewBox}>${canvas.stamp(GRASS, ORIGIN)}${features}</svg>`
 }

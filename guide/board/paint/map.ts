@@ -19,7 +19,7 @@ function clearest(choices: number[], taken: number[], enough: number): number {
 }
 
 /** The bearings, clear of links and of each other, for a point's name and for the pieces standing on it. */
-export function freeSides(layout: Layout, stop: Stop): { name: number, pieces: number } {
+function freeSides(layout: Layout, stop: Stop): { name: number, pieces: number } {
   const links = layout.tracks
     .filter(track => track.ends.includes(stop))
     .map(track => bearingTo(stop.at, track.ends.find(end => end !== stop)!.at))
@@ -82,13 +82,26 @@ export function beside(at: Point, bearing: number, gap: number, width: number, h
   return shift(travel(at, bearing, gap), (Math.round(step.x) * width) / 2, (Math.round(step.y) * height) / 2)
 }
 
+export function nameBox(layout: Layout, stop: Stop): { at: Point, halfWidth: number, halfHeight: number } {
+  const width = textWidth(stop.point.name, NAME_SIZE)
+  const at = beside(stop.at, freeSides(layout, stop).name, STOP_RADIUS + 5, width, NAME_SIZE)
+  return { at, halfWidth: width / 2, halfHeight: NAME_SIZE / 2 }
+}
+
+/** The centre of the pieces on a point. Where they would crowd its name, they stand beyond it. */
+export function huddleSpot(layout: Layout, stop: Stop, width: number, height: number): Point {
+  const { name, pieces } = freeSides(layout, stop)
+  if (angleBetween(name, pieces) > 45) return beside(stop.at, pieces, STOP_RADIUS + 4, width, height)
+  const { at, halfHeight } = nameBox(layout, stop)
+  return beside(at, angleBetween(pieces, 0) <= 90 ? 0 : 180, halfHeight + 3, width, height)
+}
+
 function paintStop(stop: Stop, layout: Layout, canvas: Canvas): string {
   const { name, colour } = stop.point
   const paint = colour && PAINTS[colour]
-  const width = textWidth(name, NAME_SIZE)
-  const nameAt = beside(stop.at, freeSides(layout, stop).name, STOP_RADIUS + 5, width, NAME_SIZE)
+  const { at: nameAt, halfWidth, halfHeight } = nameBox(layout, stop)
   canvas.include(stop.at, STOP_RADIUS + 4)
-  canvas.include(nameAt, width / 2, NAME_SIZE / 2)
+  canvas.include(nameAt, halfWidth, halfHeight)
   const art
     = circle(ORIGIN, STOP_RADIUS, `fill="${paint?.fill ?? CREAM}" stroke-width="2"`)
       + (paint ? flat(paint.emblem, paint.contrast) : circle(ORIGIN, 3, `fill="${INK}"`))

@@ -6,7 +6,7 @@ import { ORIGIN, shift, type Point } from '../geometry.ts'
 import { hasSmallSquares, type Layout } from '../layout.ts'
 import { findPlaces, type Place } from '../places.ts'
 import { centredText, flat, group, line } from '../svg.ts'
-import { beside, freeSides, STOP_RADIUS, uprightTurn } from './map.ts'
+import { huddleSpot, uprightTurn } from './map.ts'
 
 export interface Standing {
   piece: BoardPiece
@@ -44,7 +44,9 @@ function gather(pieces: BoardPiece[], place: Place, layout: Layout): Standing[] 
   const scale = Math.min(count === 1 && layout.grid === 'hex' ? 1.15 : 1, room / (columns * step))
   const gap = step * scale
   let centre = isByToken ? shift(place.at, -21, 5) : place.at
-  if (place.stop) centre = beside(place.at, freeSides(layout, place.stop).pieces, STOP_RADIUS + 4, columns * gap, rows * gap)
+  if (place.stop) centre = huddleSpot(layout, place.stop, columns * gap, rows * gap)
+  // At the door, so that the building still shows.
+  if (place.cell?.flags.has('chapel')) centre = shift(place.at, 9, 7)
   return pieces.map((piece, index) => {
     const row = Math.floor(index / columns)
     const inRow = Math.min(columns, count - row * columns)

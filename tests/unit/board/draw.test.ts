@@ -66,6 +66,16 @@ describe('a diagram', () => {
     expect(labelY).toBeGreaterThan(HEX_RADIUS)
   })
 
+  it('keeps a label off the name of its point', () => {
+    const { svg } = drawBoard({
+      grid: 'map',
+      points: [{ name: 'Avon', x: 0, y: 0, side: 'n' }],
+      labels: [{ text: '+1', at: 'Avon' }],
+    })
+    const [nameY, labelY] = [...svg.matchAll(/<text x="[^"]+" y="([^"]+)"/g)].map(match => Number(match[1]))
+    expect(labelY! - nameY!).toBeGreaterThan(20)
+  })
+
   it('keeps text as text, wherever it stands', async () => {
     const name = '<b a="&">\u0007'
     const { svg } = drawBoard({

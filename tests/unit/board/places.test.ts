@@ -33,5 +33,5 @@ it('reads an address whatever its case and spacing', () => {
 it('lays the tracks of a double link apart, whichever way round they are written', () => {
   const points = [{ name: 'A', x: 0, y: 0 }, { name: 'B', x: 50, y: 0 }]
   const layout = layOut({ grid: 'map', points, links: [{ from: 'A', to: 'B' }, { from: 'B', to: 'A' }] })
-  expect(findPlaces(layout, ['B to A', 'A to B 2']).map(place => Math.round(place.at.y))).toEqual([-7, 7])
+  expect(findPlaces(layout, ['B to A', 'A to B 2']).map(place => Math.round(place.at.y))).toEqual([-8, 8])
 })
