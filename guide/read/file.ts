@@ -52,7 +52,7 @@ export function readGuideFile(files: GuideFiles, isTranslation: boolean, reporte
   }
   const start = { source: source ?? { file: files.main.shown, text: '' }, at: 0, end: 0 }
   // With no front matter to go on, the side files are still checked, and nothing is said to be missing.
-  const tree: MapNode = { ...mapNode({}, start), hasStrays: !front }
+  const tree: MapNode = { ...mapNode({}, start), hasStrays: front?.kind === 'map' ? front.hasStrays : !front }
   tree.entries = [...front?.kind === 'map' ? front.entries : [], ...files.sides.map(side => readSideFile(side, reporter))]
 
   const schema = files.game === undefined ? gameFileSchema : expansionFileSchema

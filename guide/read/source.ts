@@ -11,7 +11,7 @@ const REFUSALS: [RegExp, string][] = [
   // eslint-disable-next-line no-control-regex -- the first bytes of Word and OpenDocument files
   [/^(?:\{\\rtf|PK\x03\x04|%PDF-)/, 'This is a word-processor document, not plain text. Save it again as plain text (UTF-8).'],
   // eslint-disable-next-line no-control-regex -- finding them is the point
-  [/[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/,
+  [/[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufdd0\ufffe\uffff]/,
     'There is an invisible control character here. Delete it, or save the file again as plain text (UTF-8).'],
 ]
 const CONFLICT_START = /^<{7}(?: |$)/gm

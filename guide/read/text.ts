@@ -50,7 +50,8 @@ function withLineBreaks(node: TextNode, reporter: Reporter): string {
   if (!MAY_HOLD_BLOCKS.test(typed)) return node.value
   const [first = '', ...rest] = typed.trimEnd().split('\n')
   const indent = rest.reduce((least, line) => line.trim() ? Math.min(least, line.search(/\S/)) : least, Infinity)
-  const lines = [...node.style === 'folded' ? [] : [first], ...rest.map(line => line.slice(indent))]
+  const margin = node.style === 'folded' ? node.at - node.source.text.lastIndexOf('\n', node.at) - 1 : indent
+  const lines = [first, ...rest.map(line => line.slice(Math.min(indent, margin)))]
   if (!holdsBlocks(lines)) return node.value
   if (node.style !== 'quoted') return lines.join('\n')
   if (!typed.includes('\\\n') && !typed.includes('\n\n') && !typed.includes('\\n')) {

@@ -1,52 +1,41 @@
-import type { CST, Document } from 'yaml'
-import { Composer, Lexer, Parser } from 'yaml'
-import { MAX_NESTING, MAX_TOKENS } from './limits.ts'
+import type { Event } from 'js-yaml'
+import { parseEvents, YAMLException } from 'js-yaml'
+import { MAX_MARKS, MAX_NESTING } from './limits.ts'
 import type { Reporter } from './reporter.ts'
 import type { Node, Source } from './tree.ts'
+import type { SyntaxFault } from './yaml-errors.ts'
 import { maskBrokenPart } from './yaml-errors.ts'
 import { LimitPassed, toTree, TOO_DEEP } from './yaml-tree.ts'
 import { maskTrippingText } from './yaml-trips.ts'
 
 /** Each broken part costs another parse, so a large file gets fewer rounds. */
-const MAX_ROUNDS = 20
-const MAX_REPARSED_TOKENS = 400_000
+const MAX_REPARSED_CHARACTERS = 4_000_000
+const MAX_ROUNDS = 100
 
-interface Parsed {
-  document: Document.Parsed
-  error?: { at: number, code: string, message: string }
-  tokens: number
+/** Every value comes after one of these, so counting them bounds the memory that parsing will take. */
+function checkSize(text: string): void {
+  const marks = /[,[{]|[-:?](?!\w)/g
+  for (let count = 0; text.length > MAX_MARKS && marks.test(text); count++) {
+    if (count > MAX_MARKS) throw new LimitPassed('This file holds too many values, past the limit for one file. Split it up.', marks.lastIndex)
+  }
 }
 
-/** Drives the parser word by word, so that a hostile file is dropped before it has filled the memory. */
-function parse(text: string): Parsed {
-  const parser = new Parser()
-  const parts: CST.Token[] = []
-  let tokens = 0
-  for (const word of new Lexer().lex(text)) {
-    for (const part of parser.next(word)) parts.push(part)
-    if (parser.stack.length > MAX_NESTING + 2) throw new LimitPassed(TOO_DEEP, parser.offset)
-    if (++tokens > MAX_TOKENS) {
-      throw new LimitPassed('This file holds too many values, past the limit for one file. Split it up.', parser.offset)
-    }
-  }
-  parts.push(...parser.end())
-
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, prettyErrors: false })
-  // A file can have an error a word, and a stack trace for each would take minutes.
-  const { stackTraceLimit } = Error
-  Error.stackTraceLimit = 0
+function parse(text: string): Event[] | SyntaxFault {
   try {
-    const [document, second] = composer.compose(parts, true, text.length)
-    const errors = document!.errors.map(({ pos, code, message }) => ({ at: pos[0], code: code as string, message }))
-    if (second && second.contents?.range[0] !== second.contents?.range[1]) {
-      errors.push({ at: second.range[0], code: 'MULTIPLE_DOCS', message: '' })
-    }
-    const error = errors.reduce<Parsed['error']>((first, next) => first && first.at <= next.at ? first : next, undefined)
-    return { document: document!, error, tokens }
+    return parseEvents(text, { maxDepth: MAX_NESTING * 2 })
   }
-  finally {
-    Error.stackTraceLimit = stackTraceLimit
+  catch (error) {
+    if (!(error instanceof YAMLException)) throw error
+    const at = Math.min(error.mark?.position ?? 0, text.length)
+    if (error.reason.includes('maxDepth')) throw new LimitPassed(TOO_DEEP, at)
+    return { at, reason: error.reason }
   }
+}
+
+/** A closing bracket under its key, as JSON sets it, is too far left for YAML. It moves up to the line before. */
+function liftClosingBrackets(text: string): string {
+  return text.replace(/^(.*)((?:\n *[\]}][\]},]* *$)+)/gm, (whole, line: string, brackets: string) =>
+    / #/.test(line) ? whole : line + brackets.replace(/\s/g, '') + brackets.replace(/\S/g, ''))
 }
 
 /**
@@ -58,18 +47,20 @@ export function readYaml(source: Source, reporter: Reporter, from = 0, to = sour
   // A line of nothing but tabs is empty to an editor, though not to YAML.
   if (text.includes('\t')) text = text.replace(/^[ \t]+$/gm, blank => ' '.repeat(blank.length))
   try {
+    checkSize(text)
     let parsed = parse(text)
-    for (let round = 0; parsed.error; round++) {
-      const masked = round === 0 ? maskTrippingText(text, source, reporter) : text
-      const next = masked === text ? maskBrokenPart(text, parsed.error, source, reporter) : masked
-      if (next === text || round === MAX_ROUNDS || round * parsed.tokens > MAX_REPARSED_TOKENS) {
-        if (!reporter.failed) maskBrokenPart(text, parsed.error, source, reporter)
-        return undefined
-      }
-      text = next
-      parsed = parse(text)
+    if (!Array.isArray(parsed)) parsed = parse(text = maskTrippingText(liftClosingBrackets(text), source, reporter))
+    let isWhole = true
+    for (let round = 0; !Array.isArray(parsed); round++) {
+      const masked = maskBrokenPart(text, parsed, source, reporter)
+      if (masked === text || round === MAX_ROUNDS || round * text.length > MAX_REPARSED_CHARACTERS) return undefined
+      parsed = parse(text = masked)
+      isWhole = false
     }
-    return toTree(parsed.document, source, reporter)
+    const tree = toTree(parsed, text, source, reporter)
+    // A masked part may have held keys that belong at the margin.
+    if (tree.kind === 'map' && !isWhole) tree.hasStrays = true
+    return tree
   }
   catch (error) {
     if (!(error instanceof LimitPassed)) throw error

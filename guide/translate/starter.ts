@@ -1,4 +1,4 @@
-import { stringify } from 'yaml'
+import { dump } from 'js-yaml'
 import type { Guide } from '../../schemas/guide.ts'
 import type { Item, ListName } from '../../schemas/item.ts'
 import { defined, WRITTEN_KEYS } from '../read/draft.ts'
@@ -55,7 +55,7 @@ function toKeys(guide: Guide): { keys: Fields, body: string } {
 
 function toYaml(value: unknown): string {
   // Never folded, so that a list or a table in the text keeps its lines.
-  return stringify(value, { lineWidth: 0, blockQuote: 'literal', aliasDuplicateObjects: false })
+  return dump(value, { lineWidth: -1, noRefs: true, skipInvalid: true })
 }
 
 /** The files that start a translation, by path from its folder. `sideKeys` go in side files, as they do in English. */
