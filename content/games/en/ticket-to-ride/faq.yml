@@ -126,7 +126,7 @@
   question: Does the three-locomotive rule apply at set-up, or between my two cards?
   answer: Yes, both. The row is replaced whenever it shows 3 or more locomotives.
   see: [three-locomotives]
-  source: Follows from the 2015 rulebook, drawing train cards
+  source: 2015 rulebook, drawing train cards
   basis: derived
 
 - id: faq-hand-limit
@@ -158,7 +158,7 @@
   answer: No. The rules offer three actions, and passing isn't one of them.
   see: [one-action]
   keywords: [skip, do nothing]
-  source: Follows from the 2015 rulebook, the turn
+  source: 2015 rulebook, the turn
   basis: derived
 
 - id: faq-trade
@@ -168,7 +168,7 @@
   answer: No. The rules have no trading of train cards or tickets.
   see: [one-action]
   keywords: [swap, give, exchange]
-  source: Follows from the 2015 rulebook, the turn
+  source: 2015 rulebook, the turn
   basis: derived
 
 - id: faq-two-routes
@@ -208,7 +208,7 @@
   answer: Yes. Locomotives can replace any of the cards, so they can replace all of them.
   see: [locomotive-wild]
   keywords: [all wilds, how many wilds]
-  source: Follows from the 2015 rulebook, claiming routes
+  source: 2015 rulebook, claiming routes
   basis: derived
 
 - id: faq-connected
@@ -228,7 +228,7 @@
   answer: No. You need a train for every space of the route.
   see: [claim-route]
   keywords: [short of pieces, run out]
-  source: Follows from the 2015 rulebook, claiming routes
+  source: 2015 rulebook, claiming routes
   basis: derived
 
 - id: faq-double-route
@@ -260,7 +260,7 @@
   answer: Yes. Any free route is open to you, whether or not it helps your tickets.
   see: [route-permanent]
   keywords: [cut off, don't need, spite]
-  source: Follows from the 2015 rulebook, claiming routes
+  source: 2015 rulebook, claiming routes
   basis: derived
 
 - id: faq-move-trains
@@ -270,7 +270,7 @@
   answer: No. A claimed route never moves or changes hands.
   see: [route-permanent]
   keywords: [remove, steal, take back]
-  source: Follows from the 2015 rulebook, claiming routes
+  source: 2015 rulebook, claiming routes
   basis: derived
 
 - id: faq-share-city
@@ -280,7 +280,7 @@
   answer: Yes. Only routes are owned, so anyone may run into or through a city by a free route.
   see: [route-permanent]
   keywords: [pass through, own a city]
-  source: Follows from the 2015 rulebook, claiming routes
+  source: 2015 rulebook, claiming routes
   basis: derived
 
 - id: faq-draw-tickets
@@ -322,7 +322,7 @@
   answer: No. A ticket that you have kept stays with you, and costs its value if it is incomplete at the end.
   see: [ticket-kept]
   keywords: [get rid of, throw away, swap, blocked]
-  source: Follows from the 2015 rulebook, tickets
+  source: 2015 rulebook, tickets
   basis: derived
 
 - id: faq-ticket-done
@@ -333,7 +333,7 @@
     Keep it: it scores in full. It makes no difference when you claimed the routes.
   see: [ticket-score]
   keywords: [already connected, free points]
-  source: Follows from the 2015 rulebook, tickets
+  source: 2015 rulebook, tickets
   basis: derived
 
 - id: faq-route-when
@@ -383,7 +383,7 @@
   answer: No. Only your own routes count.
   see: [ticket-score]
   keywords: [opponent's track, borrow]
-  source: Follows from the 2015 rulebook, tickets
+  source: 2015 rulebook, tickets
   basis: derived
 
 - id: faq-route-many-tickets
@@ -393,7 +393,7 @@
   answer: Yes. A route can serve any number of your tickets.
   see: [ticket-score]
   keywords: [overlap, reuse, same track]
-  source: Follows from the 2015 rulebook, tickets
+  source: 2015 rulebook, tickets
   basis: derived
 
 - id: faq-longest-branches
@@ -440,7 +440,7 @@
   answer: In trains. The number of routes or cities, and the points they scored, make no difference.
   see: [longest-path]
   keywords: [measure, cities, length]
-  source: Follows from the 2015 rulebook, end of the game
+  source: 2015 rulebook, end of the game
   basis: derived
 
 - id: faq-longest-tie
@@ -482,7 +482,7 @@
   answer: No. They neither score nor cost anything. Only routes, tickets and any bonus count.
   see: [final-score]
   keywords: [unused, remaining, penalty]
-  source: Follows from the 2015 rulebook, end of the game
+  source: 2015 rulebook, end of the game
   basis: derived
 
 - id: faq-tie

@@ -87,7 +87,7 @@ turn:
       Fill it with your trains and score at once: **1, 2, 4, 7, 10 or 15** points for 1 to 6 spaces.
     images:
       - alt: Red trains fill a route of four spaces, which scores 7. A yellow route and a grey one are still free.
-        label: Red scores 7 for 4 spaces. The yellow route would take 4 yellow cards.
+        label: Red scores 7 for 4 spaces; the yellow route would take 4 yellow cards
         board:
           grid: map
           points:

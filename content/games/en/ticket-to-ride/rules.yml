@@ -109,7 +109,7 @@
     every space and score it at once. You claim one route a turn, and always the whole of it.
   images:
     - alt: Red trains fill a route of four spaces, which scores 7. A yellow route and a grey one are still free.
-      label: Red scores 7 for 4 spaces. The yellow route would take 4 yellow cards.
+      label: Red scores 7 for 4 spaces; the yellow route would take 4 yellow cards
       board:
         grid: map
         points:
@@ -248,7 +248,7 @@
   text: >-
     A claimed route never moves or changes hands, and you may claim one just to block a rival. Nobody owns a city:
     several players can run routes into the same one.
-  source: Follows from the 2015 rulebook, claiming routes
+  source: 2015 rulebook, claiming routes
   basis: derived
 
 - id: draw-tickets
@@ -274,7 +274,7 @@
       - "Nothing: it stays to the end"
     answer: 2
     explanation: Only tickets that you have just drawn can be turned down.
-  source: Follows from the 2015 rulebook, tickets
+  source: 2015 rulebook, tickets
   basis: derived
 
 - id: ticket-score
