@@ -21,7 +21,7 @@
 - id: aid-build
   title: Actions
   text: >-
-    ![](/images/games/pandemic/icons/station.svg) **Build:** discard your city's card.
+    ![](/images/games/pandemic/icons/station.svg) **Build a station:** discard your city's card.
 
 - id: aid-treat
   title: Actions

@@ -81,7 +81,7 @@
   answer: No, you may take fewer. Unused actions can't be saved or lent to a teammate.
   see: [actions]
   keywords: [pass, skip, save, carry over]
-  source: Follows from the Second-edition rulebook, actions
+  source: Second-edition rulebook, actions
   basis: derived
 
 - id: faq-repeat-action
@@ -159,7 +159,7 @@
   answer: No. Only city cards can be shared, even by the Researcher.
   see: [share-knowledge]
   keywords: [trade]
-  source: Follows from the Second-edition rulebook, actions
+  source: Second-edition rulebook, actions
   basis: derived
 
 - id: faq-treat-colours
@@ -190,7 +190,7 @@
     discards them all.
   see: [discover-cure, role-scientist]
   keywords: [combine cards]
-  source: Follows from the Second-edition rulebook, actions
+  source: Second-edition rulebook, actions
   basis: derived
 
 - id: faq-hand-limit
@@ -352,7 +352,7 @@
   answer: No. Cubes and outbreaks never harm or stop a pawn, and any number of pawns may share a city.
   see: [move-drive]
   keywords: [sick, die, outbreak where I am, same city]
-  source: Follows from the Second-edition rulebook, actions
+  source: Second-edition rulebook, actions
   basis: derived
 
 - id: faq-cured-spreads
@@ -461,7 +461,7 @@
     Yes, if the city is hers or linked to it: no cubes are placed there. The rate still increases, and you still
     intensify.
   see: [role-quarantine]
-  source: Follows from the Second-edition rulebook, roles
+  source: Second-edition rulebook, roles
   basis: derived
 
 - id: faq-quarantine-setup
@@ -519,7 +519,7 @@
   question: Does One Quiet Night stop an epidemic?
   answer: No. It skips only the next infection step. An epidemic is resolved in full.
   see: [event-quiet-night]
-  source: Follows from the Second-edition rulebook, events
+  source: Second-edition rulebook, events
   basis: derived
 
 - id: faq-resilient
@@ -550,7 +550,7 @@
   answer: No. You win at once, before the draw step, even if the player deck is empty.
   see: [victory]
   keywords: [finish the turn, last turn]
-  source: Follows from the Second-edition rulebook, winning and losing
+  source: Second-edition rulebook, winning and losing
   basis: derived
 
 - id: faq-deck-out
@@ -572,7 +572,7 @@
   answer: Not yet. You lose only when you need a cube of that colour and there is none left.
   see: [defeat]
   keywords: [run out of cubes, supply empty]
-  source: Follows from the Second-edition rulebook, winning and losing
+  source: Second-edition rulebook, winning and losing
   basis: derived
 
 - id: faq-outbreak-limit

@@ -43,7 +43,8 @@ setup:
     see: [roles-dealt]
   - id: setup-hands
     title: Deal the hands
-    text: Set the epidemics aside. Shuffle the city and event cards and deal each player **{{startingHand}}**.
+    text: >-
+      Set the epidemics aside. Shuffle the city and event cards and deal each player **{{startingHand}}** cards.
     images:
       - src: /images/games/pandemic/steps/hands.svg
         alt: City and event cards are dealt. The epidemic cards are crossed out.

@@ -28,7 +28,8 @@
 - id: starting-hand
   topic: Set-up
   title: Starting hands
-  text: Shuffle the city and event cards together, **without** the epidemics. Deal each player {{startingHand}}.
+  text: >-
+    Shuffle the city and event cards together, **without** the epidemics. Deal each player {{startingHand}} cards.
   source: Second-edition rulebook, set-up
   basis: rulebook
 
