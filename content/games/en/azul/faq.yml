@@ -110,7 +110,7 @@
   answer: Yes, from separate picks. You may start a second line in a colour even while the first is unfinished.
   see: [pattern-lines]
   keywords: [start another row, multiple rows]
-  source: Follows from the 2018 rulebook, drafting
+  source: 2018 rulebook, drafting
   basis: derived
 
 - id: faq-colour-on-wall
@@ -150,7 +150,7 @@
   answer: No. While tiles remain you must take some, even if they all land on your floor.
   see: [must-pick]
   keywords: [skip turn, refuse, forced]
-  source: Follows from the 2018 rulebook, drafting
+  source: 2018 rulebook, drafting
   basis: derived
 
 - id: faq-move-tiles
@@ -160,7 +160,7 @@
   answer: No. They stay there until the line is full and is tiled.
   see: [lines-stay]
   keywords: [rearrange, change colour, empty a row]
-  source: Follows from the 2018 rulebook, wall-tiling
+  source: 2018 rulebook, wall-tiling
   basis: derived
 
 - id: faq-unequal-turns
@@ -170,7 +170,7 @@
   answer: Not always. The round stops when the factories and the centre are bare, whoever picked last.
   see: [drafting]
   keywords: [when does a round end]
-  source: Follows from the 2018 rulebook, drafting
+  source: 2018 rulebook, drafting
   basis: derived
 
 - id: faq-wall-when
@@ -232,7 +232,7 @@
   answer: No. It comes only with a colour from the centre.
   see: [pick-centre]
   keywords: [only the first player token, by itself]
-  source: Follows from the 2018 rulebook, drafting
+  source: 2018 rulebook, drafting
   basis: derived
 
 - id: faq-floor-full
@@ -433,7 +433,7 @@
     At least 5, since a wall row gains at most one tile a round. There is no fixed number: you play until someone
     completes a row.
   see: [game-end]
-  source: Follows from the 2018 rulebook, end of the game
+  source: 2018 rulebook, end of the game
   basis: derived
 
 - id: faq-end-leftovers
@@ -443,7 +443,7 @@
   answer: No. They neither score nor cost anything.
   see: [lines-stay]
   keywords: [penalty for incomplete]
-  source: Follows from the 2018 rulebook, wall-tiling
+  source: 2018 rulebook, wall-tiling
   basis: derived
 
 - id: faq-tie

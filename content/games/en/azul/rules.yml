@@ -139,7 +139,7 @@
       - Put them all on your floor line
     answer: 2
     explanation: You can't pass. With no line open, the whole pick drops to the floor line.
-  source: Follows from the 2018 rulebook, drafting
+  source: 2018 rulebook, drafting
   basis: derived
 
 - id: wall-tiling
@@ -193,7 +193,7 @@
           - black, white, blue, yellow, red
           - red, black, white, blue, yellow
           - yellow, red, black, white, blue
-  source: 2018 rulebook, wall-tiling
+  source: 2018 rulebook; the pattern is from a summary of the board (secondary source)
   basis: rulebook
 
 - id: lines-stay
