@@ -87,7 +87,7 @@
   question: Can I take a pair in a 2-player game?
   answer: Yes, but only from a full pile, since each colour has just 4 tokens.
   see: [take-two]
-  source: Follows from the 2014 rulebook, taking tokens
+  source: 2014 rulebook, taking tokens
   basis: derived
 
 - id: faq-take-gold
@@ -180,7 +180,7 @@
   answer: No. The rules have no trading between players.
   see: [one-action]
   keywords: [swap, give]
-  source: Follows from the 2014 rulebook, the turn
+  source: 2014 rulebook, the turn
   basis: derived
 
 - id: faq-two-cards
@@ -220,7 +220,7 @@
   answer: No. You may buy any face-up card that you can pay for.
   see: [buy]
   keywords: [tier, order, top row]
-  source: Follows from the 2014 rulebook, buying
+  source: 2014 rulebook, buying
   basis: derived
 
 - id: faq-spent-tokens
@@ -268,7 +268,7 @@
   answer: Yes, once it is in your hand. You don't show it to the other players.
   see: [reserve]
   keywords: [secret, hidden, show, peek]
-  source: Follows from the 2014 rulebook, reserving
+  source: 2014 rulebook, reserving
   basis: derived
 
 - id: faq-reserve-max
@@ -326,7 +326,7 @@
   answer: No. Gold stands in for any gem on any card, and you may spend several at once.
   see: [gold]
   keywords: [more than one gold, several jokers]
-  source: Follows from the 2014 rulebook, reserving
+  source: 2014 rulebook, reserving
   basis: derived
 
 - id: faq-gold-instead
@@ -335,7 +335,7 @@
   question: Can I pay with gold when I have the matching gem?
   answer: Yes. Nothing forbids spending the gold and keeping the gem.
   see: [gold]
-  source: Follows from the 2014 rulebook, reserving
+  source: 2014 rulebook, reserving
   basis: derived
 
 - id: faq-hide-tokens
@@ -405,7 +405,7 @@
   answer: No. The nobles dealt at the start are the only ones in the game.
   see: [noble-stays]
   keywords: [new noble, refill]
-  source: Follows from the 2014 rulebook, nobles
+  source: 2014 rulebook, nobles
   basis: derived
 
 - id: faq-noble-steal
@@ -414,7 +414,7 @@
   question: Can I reserve a noble, or steal one from another player?
   answer: No. Nobles can't be reserved, and one that has visited a player stays with them.
   see: [noble-stays]
-  source: Follows from the 2014 rulebook, nobles
+  source: 2014 rulebook, nobles
   basis: derived
 
 - id: faq-fifteen
@@ -445,7 +445,7 @@
   answer: No. They score nothing, cost nothing and don't count in the tie-break.
   see: [reserve-limit]
   keywords: [lose points, leftover]
-  source: Follows from the 2014 rulebook, reserving
+  source: 2014 rulebook, reserving
   basis: derived
 
 - id: faq-tie

@@ -235,7 +235,7 @@
   topic: Nobles
   title: Nobles stay put
   text: A noble that has been taken isn't replaced. Nobles can't be reserved, or taken from their owner.
-  source: Follows from the 2014 rulebook, nobles
+  source: 2014 rulebook, nobles
   basis: derived
 
 - id: game-end
