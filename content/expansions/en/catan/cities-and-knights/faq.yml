@@ -886,6 +886,20 @@
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
+- id: faq-ck-sea-move-which
+  amends: faq-sea-move-which
+  answer: A ship must also stay if moving it would strand your knight.
+  see: [ck-sea-strand]
+  source: 2025 Cities & Knights rulebook
+  basis: rulebook
+
+- id: faq-ck-cl-steal
+  amends: faq-cl-steal
+  answer: That goes for cloth tokens. A cloth commodity is a card in your hand, and can be stolen like any other.
+  see: [ck-cl-cloth]
+  source: Follows from the 2025 Cities & Knights rulebook
+  basis: derived
+
 - id: faq-ck-cl-get
   amends: faq-cl-get
   answer: These are cloth tokens. The cloth commodity is a different thing, made by cities on pastures.

@@ -13,6 +13,7 @@
 
 - id: ck-left-out
   after: board-words
+  topic: The board and set-up
   title: What stays in the base box
   text: >-
     Cities & Knights does not use the development cards or the Largest Army tile. Leave them in the box: progress cards
@@ -23,6 +24,7 @@
 
 - id: ck-setup
   after: ck-left-out
+  topic: The board and set-up
   title: Setting up Cities & Knights
   text: >-
     The frame piece with the barbarian track replaces piece 1-2, and the barbarian ship starts on its first space. Add
@@ -398,7 +400,7 @@
 
 - id: ck-aqueduct
   topic: City improvements
-  title: Aqueduct (science level 3)
+  title: Aqueduct, at science level 3
   text: >-
     Whenever a roll other than 7 brings you no cards, take 1 resource of your choice. It works whoever rolled, and
     cannot give you a commodity.
@@ -417,7 +419,7 @@
 
 - id: ck-merchant-guild
   topic: City improvements
-  title: Merchant Guild (trade level 3)
+  title: Merchant Guild, at trade level 3
   text: >-
     In your Action phase, pay the supply 2 matching commodities for 1 card of any other commodity or any resource. It
     does not improve your rate for paying with resources.
@@ -427,7 +429,7 @@
 
 - id: ck-fortress
   topic: City improvements
-  title: Fortress (politics level 3)
+  title: Fortress, at politics level 3
   text: You may promote your strong knights to mighty knights, at the usual price.
   keywords: [blue ability, level 3 knight]
   source: 2025 Cities & Knights rulebook

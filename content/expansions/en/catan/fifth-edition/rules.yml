@@ -1,21 +1,10 @@
 - id: old-words
   topic: The 5th edition
   title: Old and new words
-  text: |-
-    This guide uses the 2025 words, with your box's beside them.
-
-    | Your box | 2025 |
-    | --- | --- |
-    | lumber | wood |
-    | grain | wheat |
-    | harbor | port |
-    | number token | number disc |
-    | path | edge |
-    | bank | supply |
-    | domestic trade | trade with players |
-    | maritime trade | trade with the supply |
-
-    Costs and the target are the same in both editions.
+  text: >-
+    Your box says lumber for wood, grain for wheat and harbor for port. It has number tokens for number discs, paths for
+    edges and the bank for the supply. Trading with players is domestic trade, and trading with the supply is maritime
+    trade. Costs and the target are the same in both editions.
   keywords: [difference, 6th edition, renamed, translation]
   source: 5th edition Game Rules & Almanac
   basis: rulebook

@@ -36,6 +36,13 @@
   source: A third party's comparison of the Cities & Knights editions
   basis: unconfirmed
 
+- id: setup-old-ck-sea-robber
+  amends: setup-ck-sea-robber
+  text: The older edition is said to start it on the desert instead, frozen until that attack (unconfirmed).
+  see: [old-ck]
+  source: A third party's comparison of the Cities & Knights editions
+  basis: unconfirmed
+
 - id: setup-old-ck-pieces
   replaces: setup-ck-pieces
   title: Take your knights and flip chart
