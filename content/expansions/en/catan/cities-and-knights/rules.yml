@@ -872,7 +872,7 @@
   text: >-
     Play it **before** you roll. Choose what both number dice show, then roll only the event die and settle the turn as
     usual. Two copies; older editions call it Alchemist.
-  keywords: [pick the dice, progress card]
+  keywords: [pick the dice, Alchemy card, Alchemist card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -882,7 +882,7 @@
   text: >-
     One city improvement costs 1 commodity less, so level 1 is free. You can use only one Crane on each improvement. Two
     copies.
-  keywords: [discount, progress card]
+  keywords: [discount, Crane card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -890,7 +890,7 @@
   topic: Science cards
   title: Engineering (Engineer)
   text: Build one city wall for free. One copy; older editions call it Engineer.
-  keywords: [progress card]
+  keywords: [Engineering card, Engineer card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -900,7 +900,7 @@
   text: >-
     Exchange two number discs on the board. Neither may be a 2, 6, 8 or 12. The robber stays on its hex. Two copies;
     older editions call it Inventor.
-  keywords: [swap numbers, switch tokens, progress card]
+  keywords: [swap numbers, switch tokens, Invention card, Inventor card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -910,7 +910,7 @@
   text: >-
     Take 2 wheat for each fields hex that you have a building on. Count hexes, not buildings: a city gives no more than
     a settlement. Two copies.
-  keywords: [grain, progress card]
+  keywords: [grain, Irrigation card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -918,7 +918,7 @@
   topic: Science cards
   title: Medicine
   text: Upgrade one settlement to a city for 1 wheat and 2 ore. Two copies.
-  keywords: [cheap city, progress card]
+  keywords: [cheap city, Medicine card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -928,7 +928,7 @@
   text: >-
     Take 2 ore for each mountains hex that you have a building on. Count hexes, not buildings: a city gives no more than
     a settlement. Two copies.
-  keywords: [progress card]
+  keywords: [Mining card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -936,7 +936,7 @@
   topic: Science cards
   title: Road Building
   text: Build 2 roads for free, under the usual rules for placing them. Two copies.
-  keywords: [progress card]
+  keywords: [Road Building card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -946,7 +946,7 @@
   text: >-
     Promote up to two of your knights for free. The usual limits on promotion apply. Two copies; older editions call it
     Smith.
-  keywords: [blacksmith, progress card]
+  keywords: [blacksmith, Smithing card, Smith card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -954,7 +954,7 @@
   topic: Science cards
   title: Printing (Printer)
   text: Worth 1 victory point. Put it face up as soon as you draw it. One copy; older editions call it Printer.
-  keywords: [printing press, progress card]
+  keywords: [printing press, Printing card, Printer card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -964,7 +964,7 @@
   text: >-
     Once for each opponent this turn, you may hand them 1 resource and receive 1 commodity of their choosing. If they
     have no commodity, that exchange does not happen. Two copies.
-  keywords: [commercial harbour, commercial port, progress card]
+  keywords: [commercial harbour, commercial port, Commercial Harbor card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -974,7 +974,7 @@
   text: >-
     Choose a player with more victory points than you. Look at their hand of resources and commodities, and take any 2
     cards. Two copies; older editions call it Master Merchant.
-  keywords: [progress card]
+  keywords: [Guild Dues card, Master Merchant card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -984,7 +984,7 @@
   text: >-
     Put [the merchant](#ck-merchant) on a land hex beside one of your buildings. Until somebody else takes it, you have
     1 victory point and trade that hex's resource at 2:1. Six copies.
-  keywords: [progress card]
+  keywords: [Merchant card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -994,7 +994,7 @@
   text: >-
     Name one resource or commodity. For the rest of this turn you may trade it with the supply at 2:1, as often as you
     like. Two copies.
-  keywords: [progress card]
+  keywords: [Merchant Fleet card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -1002,7 +1002,7 @@
   topic: Trade cards
   title: Resource Monopoly
   text: Name one resource. Each opponent gives you 2 cards of it, or 1 if that is all they have. Four copies.
-  keywords: [progress card]
+  keywords: [Resource Monopoly card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -1010,7 +1010,7 @@
   topic: Trade cards
   title: Trade Monopoly
   text: Name one commodity. Each opponent who has it gives you 1 card of it. Two copies.
-  keywords: [commodity monopoly, progress card]
+  keywords: [commodity monopoly, Trade Monopoly card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -1035,7 +1035,7 @@
         marks:
           - { mark: illegal, at: [b2 nw edge, b2 ne edge] }
           - { mark: legal, at: b2 e edge }
-  keywords: [open road, progress card]
+  keywords: [open road, Diplomacy card, Diplomat card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -1045,7 +1045,7 @@
   text: >-
     Activate all your knights for free. As ever, a knight cannot act in the turn it is activated. Two copies; older
     editions call it Warlord.
-  keywords: [progress card]
+  keywords: [Encouragement card, Warlord card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -1055,7 +1055,7 @@
   text: >-
     Look at one opponent's progress cards, and take one if you wish. Face-up point cards cannot be taken. Three copies;
     older editions call it Spy.
-  keywords: [steal a progress card, progress card]
+  keywords: [steal a progress card, Espionage card, Spy card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -1065,7 +1065,7 @@
   text: >-
     Displace an opponent's knight that touches your route, without using a knight of your own. Its owner moves it along
     their own roads, or removes it if it has nowhere to go. Two copies.
-  keywords: [progress card]
+  keywords: [Intrigue card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -1075,7 +1075,7 @@
   text: >-
     Every opponent with at least as many victory points as you discards half their resources and commodities, rounded
     down. Two copies; older editions call it Saboteur.
-  keywords: [progress card]
+  keywords: [Sabotage card, Saboteur card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -1085,7 +1085,7 @@
   text: >-
     Move the robber, and steal 1 card from **every** opponent with a building on its new hex. It works only after the
     first barbarian attack. Two copies; older editions call it Bishop.
-  keywords: [progress card]
+  keywords: [Taxation card, Bishop card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -1096,7 +1096,7 @@
     Choose an opponent, who removes a knight of their choice. You may then place one of your own that is no stronger,
     active or inactive as theirs was. It may be a mighty knight even if you have no Fortress. Two copies; older editions
     call it Deserter.
-  keywords: [steal a knight, progress card]
+  keywords: [steal a knight, Treason card, Deserter card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -1106,7 +1106,7 @@
   text: >-
     Every player with more victory points than you gives you 2 cards of their choice, resources or commodities. Two
     copies.
-  keywords: [marriage, progress card]
+  keywords: [marriage, Wedding card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -1114,7 +1114,7 @@
   topic: Politics cards
   title: Constitution
   text: Worth 1 victory point. Put it face up as soon as you draw it. One copy.
-  keywords: [progress card]
+  keywords: [Constitution card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 

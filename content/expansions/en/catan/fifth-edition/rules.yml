@@ -241,6 +241,6 @@
     Choose an opponent, who removes a knight of their choice. You may then place one of your own of **equal** strength,
     or a basic one if that piece is not free. It is active or inactive as theirs was. You have no free choice of a
     weaker knight, though we have not confirmed this against the older rulebook. Two copies.
-  keywords: [progress card, steal a knight]
+  keywords: [Deserter card, Treason card, progress card, steal a knight]
   source: A third party's comparison of the Cities & Knights editions
   basis: unconfirmed
