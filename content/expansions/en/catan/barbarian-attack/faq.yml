@@ -176,3 +176,12 @@
   keywords: [captured barbarians]
   source: 2025 Traders & Barbarians rulebook, Barbarian Attack
   basis: rulebook
+
+- id: faq-attack-building-points
+  amends: faq-building-points
+  answer: A building that touches only conquered hexes and the frame scores nothing until one is freed.
+  see: [attack-cut-off]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- removes: [faq-old-progress]

@@ -62,6 +62,7 @@
 
 - id: attack-seven
   replaces: robber-seven
+  topic: A 7
   title: A 7 lets you steal
   text: After the discards on a 7, the active player draws 1 resource card blind from any other player.
   keywords: [robber, thief, roll a seven]
@@ -98,7 +99,7 @@
         grid: hex
         backing: sea
         rows:
-          - fields 9, forest 4
+          - fields, forest
         pieces:
           - { shape: meeple, count: 3, at: a1 }
           - { shape: house, colour: blue, at: a1 nw corner }
@@ -239,8 +240,8 @@
         grid: hex
         backing: sea
         rows:
-          - fields 9, forest 4
-          - pasture 10, hills 5, mountains 3
+          - fields, forest
+          - pasture, hills, mountains
         pieces:
           - { shape: meeple, count: 2, at: a1 }
           - { shape: shield, colour: red, at: [a1 e edge, a1 se edge] }
@@ -275,3 +276,43 @@
   text: Every 2 prisoners that you hold are worth 1 victory point. An odd one is worth nothing.
   source: 2025 Traders & Barbarians rulebook, Barbarian Attack
   basis: rulebook
+
+- id: attack-on-seven
+  replaces: seven
+  topic: A 7
+  title: When a 7 comes up
+  text: >-
+    No hex produces on a 7. Big hands discard, then you steal a card, and then you take your Action phase as usual:
+    you do not lose your turn. A 7 counts from the very first turn of the game.
+  keywords: [roll a seven, grace period]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: attack-discard
+  replaces: discard
+  topic: A 7
+  title: Discarding on a 7
+  text: |-
+    Every player with **8 or more resource cards**, the active player included, returns half of them to the supply, rounded down. You choose which. Gold is not counted.
+
+    | Cards held | Discard |
+    | --- | --- |
+    | 7 or fewer | none |
+    | 8 or 9 | 4 |
+    | 10 or 11 | 5 |
+
+    You discard once, even if more than 7 cards remain. Nobody may trade first to shrink a hand.
+  keywords: [lose half, too many cards, hand limit]
+  source: >-
+    2025 Traders & Barbarians rulebook, Barbarian Attack; 2025 base rulebook; publisher's FAQ (through third-party
+    digests)
+  basis: rulebook
+
+- id: attack-turn-end
+  amends: turn-order
+  text: At the end of your turn, move your knights and then check the coast for victories.
+  see: [attack-move, attack-victory]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- removes: [old-card-names]

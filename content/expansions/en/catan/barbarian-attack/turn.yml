@@ -31,7 +31,7 @@
         grid: hex
         backing: sea
         rows:
-          - fields 9, forest 4
+          - fields, forest
         pieces:
           - { shape: meeple, count: 3, at: a1 }
           - { shape: house, colour: blue, at: a1 nw corner }
@@ -114,8 +114,8 @@
         grid: hex
         backing: sea
         rows:
-          - fields 9, forest 4
-          - pasture 10, hills 5, mountains 3
+          - fields, forest
+          - pasture, hills, mountains
         pieces:
           - { shape: meeple, count: 2, at: a1 }
           - { shape: shield, colour: red, at: [a1 e edge, a1 se edge] }

@@ -114,3 +114,9 @@
     | Number discs | 22 | 27 |
     | Ports (2:1 + 3:1) | 5 + 3 | 5 + 4 |
   see: [two-seafarers]
+
+- id: setup-two-robber
+  amends: setup-sea-robber
+  when: { with: [new-shores] }
+  text: That is the hex numbered 12 on the map for three, or the desert on the map for four.
+  see: [two-seafarers]

@@ -122,3 +122,10 @@
   see: [fishing-boot]
   source: 2025 Traders & Barbarians rulebook, Fishing on Catan
   basis: rulebook
+
+- id: faq-fishing-off-turn
+  amends: faq-win-off-turn
+  answer: With the old boot you need 1 more.
+  see: [fishing-boot]
+  source: 2025 Traders & Barbarians rulebook, Fishing on Catan
+  basis: rulebook

@@ -123,3 +123,10 @@
   keywords: [goal, target, how to win]
   source: 2025 Traders & Barbarians rulebook, Fishing on Catan
   basis: rulebook
+
+- id: fishing-off-turn
+  amends: win-own-turn
+  text: With the old boot you need 1 more.
+  see: [fishing-boot]
+  source: 2025 Traders & Barbarians rulebook, Fishing on Catan
+  basis: rulebook

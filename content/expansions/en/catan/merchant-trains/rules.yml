@@ -105,7 +105,7 @@
           - { shape: house, colour: red, at: a1 ne corner }
           - { shape: house, colour: blue, at: a2 ne corner }
         labels:
-          - { text: "+1", at: a1 ne corner, side: n }
+          - { text: "+1", at: a1 ne corner, side: w }
   keywords: [camel]
   source: 2025 Traders & Barbarians rulebook, Merchant Trains
   basis: rulebook
@@ -133,5 +133,12 @@
   amends: longest-route
   text: Each road beside a wagon counts as 2 in that line.
   see: [trains-route]
+  source: 2025 Traders & Barbarians rulebook, Merchant Trains
+  basis: rulebook
+
+- id: trains-turn-end
+  amends: turn-order
+  text: If you built a settlement or city, the turn ends with a vote on one wagon.
+  see: [trains-when]
   source: 2025 Traders & Barbarians rulebook, Merchant Trains
   basis: rulebook

@@ -62,7 +62,7 @@
       board:
         grid: hex
         rows:
-          - mountains 4 river w e, hills 9 river w e, pasture 10 river w e
+          - mountains river w e, hills river w e, pasture river w e
         pieces:
           - { shape: house, colour: red, at: a1 n corner }
           - { shape: bar, colour: red, at: a1 ne edge }
@@ -88,7 +88,7 @@
       board:
         grid: hex
         rows:
-          - mountains 4 river w e, hills 9 river w e, pasture 10 river w e
+          - mountains river w e, hills river w e, pasture river w e
         pieces:
           - { shape: house, colour: red, at: a2 n corner }
           - { shape: bar, colour: red, at: a2 ne edge }
@@ -113,7 +113,7 @@
       board:
         grid: hex
         rows:
-          - mountains 4 river w e, hills 9 river w e, pasture 10 river w e
+          - mountains river w e, hills river w e, pasture river w e
         pieces:
           - { shape: house, colour: red, at: a1 n corner }
           - { shape: bar, colour: red, at: a1 ne edge }

@@ -24,3 +24,5 @@
   see: [vil-pieces]
 
 - removes: [setup-sea-pirate]
+
+- removes: [setup-old-ck-sea-robber]

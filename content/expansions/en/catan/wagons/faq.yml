@@ -197,3 +197,14 @@
   see: [wagons-barbarians]
   source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
   basis: rulebook
+
+- removes: [faq-old-progress]
+
+- id: faq-wagons-dots
+  replaces: faq-disc-dots
+  answer: >-
+    They show how likely the number is: the more dots, the more often it produces. The 6 and 8 have five and are
+    printed in red. The 3 and 11 have two.
+  see: [number-odds]
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook

@@ -80,6 +80,7 @@
 
 - id: wagons-seven
   replaces: robber-seven
+  topic: A 7
   title: A 7 moves a barbarian
   text: >-
     After the discards on a 7, the active player moves one of the 3 barbarians to another edge. If it lands on a road,
@@ -268,3 +269,43 @@
     2025 Traders & Barbarians rulebook, Traders & Barbarians scenario; later costs and drive-off rolls from
     third-party readings of its pictures
   basis: rulebook
+
+- id: wagons-on-seven
+  replaces: seven
+  topic: A 7
+  title: When a 7 comes up
+  text: >-
+    No hex produces on a 7. Big hands discard, then you move a barbarian, and then you take your Action phase as
+    usual: you do not lose your turn. A 7 counts from the very first turn of the game.
+  keywords: [roll a seven, grace period]
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: wagons-discard
+  replaces: discard
+  topic: A 7
+  title: Discarding on a 7
+  text: |-
+    Every player with **8 or more resource cards**, the active player included, returns half of them to the supply, rounded down. You choose which. Gold is not counted.
+
+    | Cards held | Discard |
+    | --- | --- |
+    | 7 or fewer | none |
+    | 8 or 9 | 4 |
+    | 10 or 11 | 5 |
+
+    You discard once, even if more than 7 cards remain. Nobody may trade first to shrink a hand.
+  keywords: [lose half, too many cards, hand limit]
+  source: >-
+    2025 Traders & Barbarians rulebook, Traders & Barbarians scenario; 2025 base rulebook; publisher's FAQ (through
+    third-party digests)
+  basis: rulebook
+
+- id: wagons-turn-end
+  amends: turn-order
+  text: At the end of your turn, move your wagon.
+  see: [wagons-move]
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- removes: [old-card-names]

@@ -18,11 +18,11 @@
         rows:
           - forest 5, hills 6
         pieces:
-          - { shape: meeple, at: a1 sw edge }
-          - { shape: house, colour: blue, at: a2 n corner }
+          - { shape: meeple, at: a1 nw edge }
+          - { shape: house, colour: blue, at: a2 ne corner }
           - { shape: bar, colour: blue, at: a2 ne edge }
         arrows:
-          - { from: a1 sw edge, to: a2 ne edge, bend: left }
+          - { from: a1 nw edge, to: a2 ne edge, bend: left }
   check:
     question: You move a barbarian on a 7. Whom do you steal from?
     options:
