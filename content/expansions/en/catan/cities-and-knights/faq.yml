@@ -378,6 +378,17 @@
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
+- id: faq-ck-treason
+  category: special
+  tags: [progress cards, knights]
+  question: What does the Deserter card, now called Treason, do?
+  answer: >-
+    An opponent removes a knight of their choice, and you may place one of yours that is no stronger, with the same
+    status. It can be mighty even without the Fortress.
+  see: [ck-card-treason]
+  source: 2025 Cities & Knights rulebook
+  basis: rulebook
+
 - id: faq-ck-tied-points
   category: special
   tags: [progress cards, points]

@@ -69,6 +69,15 @@
   source: Older 5–6 player rulebooks and the publisher's FAQ (through third-party digests)
   basis: rulebook
 
+- id: faq-old-deserter
+  replaces: faq-ck-treason
+  answer: >-
+    An opponent removes a knight of their choice, and you may place one of equal strength, or a basic one if that piece
+    is not free. This older wording is unconfirmed.
+  see: [old-ck-deserter]
+  source: A third party's comparison of the Cities & Knights editions
+  basis: unconfirmed
+
 - id: faq-old-special-when
   when: { with: [five-six-players] }
   category: turn
