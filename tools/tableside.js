@@ -4,6 +4,6 @@
 import { prepare } from './setup/prepare.js'
 
 if (await prepare({ withDevTools: false })) {
-  await import('./setup/strip-types.js')
+  await import('./setup/typescript.js')
   await import('./cli.ts')
 }

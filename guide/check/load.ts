@@ -1,6 +1,8 @@
 import { readLibrary } from '../read/library.ts'
+import type { ReadOptions } from '../read/library.ts'
 import type { Library, Problem } from '../read/types.ts'
 import { checkRelations } from './relations.ts'
+import { createShelf } from './shelf.ts'
 
 function byPosition(a: Problem, b: Problem): number {
   if (a.file !== b.file) return a.file < b.file ? -1 : 1
@@ -8,7 +10,8 @@ function byPosition(a: Problem, b: Problem): number {
 }
 
 /** Reads the guides and runs every check on them. All commands use it, so that they cannot disagree. */
-export function loadLibrary(contentDir: string, options?: Parameters<typeof readLibrary>[1]): Library {
+export function loadLibrary(contentDir: string, options: ReadOptions = {}): Library {
   const library = readLibrary(contentDir, options)
-  return { ...library, problems: [...library.problems, ...checkRelations(contentDir, library)].sort(byPosition) }
+  const relations = checkRelations(library, createShelf(contentDir, library, options.game))
+  return { ...library, problems: [...library.problems, ...relations].sort(byPosition) }
 }

@@ -26,7 +26,7 @@ import { unseenItems } from './rules/unseen-items.ts'
 import { valueChanges } from './rules/value-changes.ts'
 import { Scope } from './scope.ts'
 import type { Finding, Rule } from './scope.ts'
-import { createShelf } from './shelf.ts'
+import type { Shelf } from './shelf.ts'
 import { TooTangled } from './tables/search.ts'
 
 /** About what every language shares. A translation does not repeat what these found in English. */
@@ -60,8 +60,7 @@ function identify({ guide, item, path, message }: Finding, game: Guide): string 
 }
 
 /** Every problem that lies between the parts of guides whose own shape is sound. */
-export function checkRelations(contentDir: string, library: Library): Problem[] {
-  const shelf = createShelf(contentDir, library)
+export function checkRelations(library: Library, shelf: Shelf): Problem[] {
   const isSource = ({ game }: Library['families'][number]): number => Number(game.locale === SOURCE_LOCALE)
   const seen = new Set<string>()
   const problems: Problem[] = []

@@ -30,7 +30,7 @@ function asText(problem: Problem, source?: string): string {
 }
 
 function asAnnotation({ file, line, column, severity, message }: Problem): string {
-  const data = (text: string): string => inert(text).replaceAll('%', '%25')
+  const data = (text: string): string => inert(text.replace(/[%\r\n]/g, encodeURIComponent))
   const path = data(file).replaceAll(':', '%3A').replaceAll(',', '%2C')
   return `::${severity} file=${path},line=${line},col=${column}::${data(message)}`
 }

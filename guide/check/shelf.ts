@@ -11,8 +11,8 @@ import type { Library, ReadFamily } from '../read/types.ts'
 export interface Shelf {
   /** By `locale/game`. */
   families: Map<string, ReadFamily>
-  /** As `locale/game`: games that are missing from `families` because of errors in their files. */
-  unreadableGames: Set<string>
+  /** Whether a game may be missing from `families` only because its file has errors, or was not asked for. */
+  isUnread: (locale: string, game?: string) => boolean
   /** The ids that a link can land on, on the game's page or one expansion's. */
   anchorsOf: (family: ReadFamily, expansion?: string) => Set<string>
   pictureFault: (src: string) => string | undefined
@@ -26,15 +26,17 @@ function remember<T>(known: Map<string, T>, key: string, find: () => T): T {
   return known.get(key)!
 }
 
-export function createShelf(contentDir: string, { families, problems }: Library): Shelf {
+export function createShelf(contentDir: string, { families, problems }: Library, onlyGame?: string): Shelf {
   const publicDir = join(dirname(resolve(contentDir)), 'public')
   const faults = new Map<string, string | undefined>()
   const anchors = new Map<string, Set<string>>()
   const failedFiles = problems.filter(({ severity }) => severity === 'error').map(({ file }) => file.replaceAll('\\', '/'))
+  const failedGames = new Set(failedFiles.map(file => /(?:.*\/|^)games\/([^/]+\/[^/.]+)/.exec(file)?.[1]))
 
   return {
     families: new Map(families.map(family => [`${family.game.locale}/${family.game.name}`, family])),
-    unreadableGames: new Set(failedFiles.flatMap(file => /(?:^|.*\/)games\/([^/]+\/[^/.]+)/.exec(file)?.[1] ?? [])),
+    isUnread: (locale, game) => (onlyGame !== undefined && game !== onlyGame)
+      || [locale, SOURCE_LOCALE].some(language => failedGames.has(`${language}/${game}`)),
     anchorsOf: (family, expansion) => remember(anchors, `${family.game.locale}/${family.game.name}/${expansion}`, () => {
       const { shown, replaced, removed } = select(merge(family), { with: expansion ? [expansion] : [] })
       return new Set([...shown, ...replaced.keys(), ...removed.keys()])

@@ -64,12 +64,23 @@ function isAvifOnItsSide(bytes: Buffer): boolean {
   return box >= 0 && bytes[box + 8]! % 2 === 1
 }
 
+/** PNG and WebP keep EXIF data in a chunk of its own. Orientations 5 to 8 turn the picture by a quarter. */
+function hasQuarterTurnChunk(bytes: Buffer): boolean {
+  const header = /(?:eXIf|EXIF.{4})(?:Exif\0\0)?(?=II\*\0|MM\0\*)/s.exec(bytes.toString('latin1'))
+  if (!header) return false
+  const exif = new DataView(bytes.buffer, bytes.byteOffset + header.index + header[0].length)
+  const isLittleEndian = exif.getUint8(0) === 0x49
+  const table = exif.getUint32(4, isLittleEndian)
+  const rows = Array.from({ length: exif.getUint16(table, isLittleEndian) }, (_, index) => table + 2 + index * 12)
+  return rows.some(row => exif.getUint16(row, isLittleEndian) === 0x0112 && exif.getUint16(row + 8, isLittleEndian) >= 5)
+}
+
 function readSize(format: RasterFormat, bytes: Buffer): Measures | undefined {
   try {
     if (!IS_WHOLE[format](bytes)) return undefined
     const { width, height, orientation = 1 } = imageMeta(bytes)
     if (!width || !height) return undefined
-    const onItsSide = format === 'avif' ? isAvifOnItsSide(bytes) : orientation >= 5
+    const onItsSide = format === 'jpeg' ? orientation >= 5 : (format === 'avif' ? isAvifOnItsSide : hasQuarterTurnChunk)(bytes)
     return onItsSide ? { format, width: height, height: width } : { format, width, height }
   }
   catch {

@@ -1,4 +1,3 @@
-import { SOURCE_LOCALE } from '../../../schemas/choices.ts'
 import { readPicks } from '../../merge/query.ts'
 import { quoted } from '../../read/names.ts'
 import type { ReadFamily } from '../../read/types.ts'
@@ -41,7 +40,7 @@ function judgeAnchor({ shelf }: Scope, family: ReadFamily, page: string | undefi
 }
 
 function judgePage(scope: Scope, url: URL): string | undefined {
-  const { families, unreadableGames } = scope.shelf
+  const { families, isUnread, hasFile } = scope.shelf
   const parts = url.pathname.split('/').filter(Boolean)
   const [locale, game, page, ...rest] = parts
   const family = families.get(`${locale}/${game}`)
@@ -49,10 +48,9 @@ function judgePage(scope: Scope, url: URL): string | undefined {
     `leads to no page of this site.${didYouMean(`/${parts.join('/')}`, pages) || ' A guide\'s address is /<language>/<game>.'}`
 
   if (!family) {
-    if (!locale || scope.shelf.hasFile(url.pathname)) return undefined
+    if (!locale || isUnread(locale, game) || hasFile(url.pathname)) return undefined
     const addresses = [...families.keys()].map(address => `/${address}`)
     if (!game && addresses.some(address => address.startsWith(`/${locale}/`))) return undefined
-    if ([locale, SOURCE_LOCALE].some(language => unreadableGames.has(`${language}/${game}`))) return undefined
     const withLocale = `/${scope.family.game.locale}/${parts.join('/')}`
     return families.has(`${scope.family.game.locale}/${locale}`) ? `names no language. Did you mean "${withLocale}"?` : suggest(addresses)
   }

@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs'
-import { registerHooks, stripTypeScriptTypes } from 'node:module'
+import { enableCompileCache, registerHooks, stripTypeScriptTypes } from 'node:module'
+
+// Stripping and compiling are a third of a short command's time, and need doing only once.
+enableCompileCache()
 
 const ownFolder = new URL('../..', import.meta.url).href
 

@@ -1,0 +1,26 @@
+import { test } from 'vitest'
+import { expansion, expectClean, expectProblems, game } from '../samples.ts'
+
+test('two games may use the same ids', () => {
+  expectClean(game(), game('', 'candles'))
+})
+
+test('an id used twice in a game names its first use', () => {
+  expectProblems([game('rules: [{ id: ‸deal, text: Again. }]')], /^error: The id "deal" is already used at \S+lanterns.md:8\./)
+})
+
+test('an id is unique across expansions, even those that conflict', () => {
+  expectProblems([
+    game(),
+    expansion('fog', 'conflicts: [rain]\nrules: [{ id: wet, text: Wet. }]'),
+    expansion('rain', 'rules: [{ id: ‸wet, text: Wet. }]'),
+  ], /already used at \S+fog.md:6/)
+})
+
+test('a replacement that takes its target\'s id is told to have its own', () => {
+  expectProblems([game(), expansion('fog', 'rules: [{ id: ‸oil, replaces: oil, text: New. }]')], /an id of its own/)
+})
+
+test('the ids of page sections are reserved', () => {
+  expectProblems([game('rules: [{ id: ‸section-faq, text: Mine. }]')], /reserved/)
+})
