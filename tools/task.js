@@ -3,6 +3,9 @@ import { ensureBrowser } from './setup/browser.js'
 import { prepare } from './setup/prepare.js'
 import { findCommand, PACKAGE_ROOT, run } from './setup/processes.js'
 
+/** The logic and tools, which know nothing of Nuxt; the pages and modules; the server routes. */
+const TYPE_PROJECTS = ['tsconfig.json', 'tsconfig.nuxt.json', '.nuxt/tsconfig.server.json']
+
 const runNode = (/** @type {string[]} */ ...args) => run(process.execPath, args, { cwd: PACKAGE_ROOT })
 
 async function useBrowser() {
@@ -12,14 +15,18 @@ async function useBrowser() {
 /** @type {Record<string, (args: string[]) => Promise<number>>} */
 const TASKS = {
   'lint': args => runNode(findCommand('eslint'), '--max-warnings=0', ...args),
-  'typecheck': async args => await runNode(findCommand('nuxt'), 'prepare')
-    || runNode(findCommand('vue-tsc'), '--build', 'tsconfig.all.json', ...args),
+  'typecheck': async (args) => {
+    let code = await runNode(findCommand('nuxt'), 'prepare')
+    if (code) return code
+    for (const project of TYPE_PROJECTS) code = await runNode(findCommand('vue-tsc'), '--project', project, ...args) || code
+    return code
+  },
   'test:unit': args => runNode(findCommand('vitest'), 'run', ...args),
   'test:e2e': async (args) => {
     await useBrowser()
     return runNode(findCommand('@playwright/test', 'playwright'), 'test', ...args)
   },
-  'test:install': args => runNode('tests/install/install.ts', ...args),
+  'test:install': args => runNode('--test', '--test-reporter=spec', ...args, 'tests/install/install.ts'),
   'test': async (args) => {
     // Words after "npm test --" pick test files, which may all be of one kind.
     const [unit, e2e] = args.length ? [['--passWithNoTests'], ['--pass-with-no-tests']] : [[], []]

@@ -2,11 +2,8 @@ import { readPicks } from '../../merge/query.ts'
 import { quoted } from '../../read/names.ts'
 import type { ReadFamily } from '../../read/types.ts'
 import { isSafeLink } from '../../text/parse.ts'
-import { expansionNameOf } from '../scope.ts'
 import type { Finding, Scope } from '../scope.ts'
 import { didYouMean } from '../suggest.ts'
-import { every } from '../tables/truth.ts'
-import type { Text } from '../texts.ts'
 import { SECTION_PREFIX } from './repeated-ids.ts'
 
 /** Each function gives what follows 'The link "…" ', or nothing for a sound link. */
@@ -15,18 +12,10 @@ const ANY_TABLE_PAGES = ['table', 'aid']
 
 const needsItem = (id: string): boolean => id !== '' && !id.startsWith(SECTION_PREFIX)
 
-function judgeOwnAnchor(scope: Scope, { guide, item }: Text, id: string): string | undefined {
-  if (!needsItem(id)) return undefined
-  if (scope.lacksId(id)) return `leads nowhere: no item of this game or its expansions has that id.${scope.suggestId(id)}`
-  const target = scope.presence.byId.get(id)
-  if (!target?.from || scope.doubtful.has(target.from)) return undefined
-
-  const own = scope.presence.find([scope.entryOf(item)?.id])
-  const canMeet = (entries: typeof own): unknown =>
-    scope.findTable([expansionNameOf(guide)], table => every(entries, entry => scope.presence.isPresent(entry, table)))
-  if (canMeet([...own, target]) || !canMeet(own)) return undefined
-  const { locale, name } = scope.family.game
-  return `leads to an item that is never on the same table. Link to its own page: /${locale}/${name}/${target.from}#${id}`
+/** Any id of the family will do: where the page lacks the item, the link leads to a table that has it. */
+function judgeOwnAnchor(scope: Scope, id: string): string | undefined {
+  if (!needsItem(id) || !scope.lacksId(id)) return undefined
+  return `leads nowhere: no item of this game or its expansions has that id.${scope.suggestId(id)}`
 }
 
 function judgeAnchor({ shelf }: Scope, family: ReadFamily, page: string | undefined, id: string): string | undefined {
@@ -63,23 +52,23 @@ function judgePage(scope: Scope, url: URL): string | undefined {
   return judgeAnchor(scope, family, page, url.hash.slice(1))
 }
 
-function judge(scope: Scope, text: Text, href: string): string | undefined {
+function judge(scope: Scope, href: string): string | undefined {
   if (!isSafeLink(href)) return 'is not allowed. A link starts with https://, http://, mailto:, "/" or "#".'
   if (href === '') return 'has no address. Put one between the round brackets.'
-  if (href.startsWith('#')) return judgeOwnAnchor(scope, text, href.slice(1))
+  if (href.startsWith('#')) return judgeOwnAnchor(scope, href.slice(1))
   if (/^(?:https?|mailto):/i.test(href)) return URL.canParse(href) ? undefined : 'is not a whole address. Copy it from your browser.'
   if (/^(?:www\.|[\w-]+\.(?:com|org|net)\b)/i.test(href)) return 'is on another site, so it must start with https://.'
 
-  // A relative link starts from the page of the guide that it is written in.
+  // A relative link starts from the game's page, wherever it is shown.
   const { locale, name } = scope.family.game
-  const page = [locale, name, expansionNameOf(text.guide)].filter(Boolean).join('/')
-  return judgePage(scope, new URL(href, `https://site.invalid/${page}`))
+  const url = URL.parse(href, `https://site.invalid/${locale}/${name}`)
+  return url ? judgePage(scope, url) : 'is not an address.'
 }
 
 export function* links(scope: Scope): Iterable<Finding> {
   for (const text of scope.texts) {
     for (const href of new Set(text.links)) {
-      const fault = judge(scope, text, href)
+      const fault = judge(scope, href)
       if (fault) yield { ...text.pointAt(href), message: `The link ${quoted(href)} ${fault}` }
     }
   }

@@ -7,9 +7,9 @@ const showing = (cell: string) => game(`rules:
     images: [{ alt: A board, board: { grid: hex, rows: ["forest, hills"], marks: [{ at: ${cell}, mark: legal }] } }]`)
 
 test('a possible diagram is accepted', () => {
-  expectClean(showing('A1'))
+  expectClean(showing('a1'))
 })
 
 test('a mark off the board is reported where it is written', () => {
-  expectProblems([showing('‸D9')], /^error: .*D9/)
+  expectProblems([showing('‸d9')], /^error: .*d9/)
 })

@@ -29,8 +29,3 @@ test.each([
 ])('a link to %s is an error', (href, message) => {
   expectProblems([saying(`See [this](‸${href}).`), ...others], message)
 })
-
-test('an anchor must be able to share a table with its link', () => {
-  const sun = expansion('sun', 'conflicts: [fog]\nrules: [{ id: dry, text: "See [this](‸#damp)." }]')
-  expectProblems([game(), sun, ...others], /never on the same table.*\/en\/lanterns\/fog#damp/)
-})
