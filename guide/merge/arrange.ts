@@ -46,7 +46,10 @@ export function arrange(entries: Entry[]): Entry[] {
   return LISTS.flatMap(list => placeNewItems(newItems.filter(item => item.list === list), anchorOf))
     .flatMap((item) => {
       const changes = changesAt.get(item.id) ?? []
-      for (const change of changes) change.phase = item.phase
+      for (const change of changes) {
+        change.phase = item.phase
+        change.topic ??= item.topic
+      }
       const isVersion = (change: Entry): boolean => change.original === item.id
       return [item, ...changes.filter(isVersion), ...changes.filter(change => !isVersion(change))]
     })

@@ -16,7 +16,6 @@ function toEntry(item: Item, from?: string): Entry {
 function inherit(entry: Entry, target: Entry): void {
   entry.list = target.list
   entry.place = target.place
-  entry.topic ??= target.topic
   entry.category ??= target.category
   entry.level ??= target.level
   if (!entry.replaces) return

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import type { LoadedFamily } from '../../guide/stage/rows.ts'
+import { describeTable } from '../../guide/view/wording.ts'
+import { provideGuide } from '../guide/context.ts'
+import { useGuideHead } from '../guide/useGuideHead.ts'
+import { createGuideText } from '../item/guide-text.ts'
+
+const { family } = defineProps<{ family: LoadedFamily }>()
+const context = provideGuide(family, 'aid')
+const versions = useGuideHead(context)
+const { game, merged, selection, sections, presence, home, t } = context
+const text = createGuideText(context)
+const blocks = sections.flatMap(({ name, groups }) => groups.map(group => ({ ...group, label: group.label ?? t(`section.${name}`) })))
+</script>
+
+<template>
+  <SiteFrame :locale="game.locale" :versions="versions">
+    <div class="mx-auto max-w-4xl" data-waiting>
+      <div class="mb-6 print:hidden">
+        <div class="no-js:hidden">
+          <TablePicker />
+          <form :action="`${home}/table`" role="search" class="mt-3 flex gap-2" data-same-table>
+            <input type="search" name="q" class="field" :aria-label="t('search.title')" :placeholder="t('search.title')" required>
+            <button type="submit" class="button px-0" :aria-label="t('search.title')"><UiIcon name="search" /></button>
+          </form>
+        </div>
+        <p class="notice js:hidden">{{ t('aid.noScripts') }}</p>
+        <GuideNotices />
+      </div>
+      <ts-aid class="sheet block">
+        <div class="mb-[1em] flex items-center justify-between gap-[1em] border-b-2 border-accent pb-[0.6em]">
+          <div class="min-w-0">
+            <h1 class="text-[1.9em]">{{ t('title.aid', { game: game.title }) }}</h1>
+            <p class="text-soft" data-table>{{ describeTable(merged, selection.table, t) }}</p>
+          </div>
+          <div class="size-24 shrink-0 overflow-hidden rounded no-js:hidden paper:size-[26mm]" role="img" :aria-label="t('aid.scan')" data-code />
+        </div>
+        <div class="gap-[1.5em] sm:columns-2 paper:columns-2">
+          <section
+            v-for="block in blocks" :key="block.label" data-holder v-bind="presence(block.ids)"
+            class="mb-[1em] break-inside-avoid rounded-2xl border border-line bg-card p-[0.9em] paper:break-inside-auto paper:rounded-none paper:border-0 paper:p-0"
+          >
+            <h2 class="mb-[0.2em] break-after-avoid text-[1.25em] text-accent" v-html="text.line(block.label)" />
+            <ul class="*:flow-root *:break-inside-avoid *:border-t *:border-line *:py-[0.3em] paper:*:py-[0.2em]">
+              <GuidePlace v-for="place in block.places" :key="place[0]!.id" :place="place" :level="3" />
+            </ul>
+          </section>
+        </div>
+      </ts-aid>
+    </div>
+    <ShareDialog />
+    <template #footer>
+      <SiteFooter :locale="game.locale" data-waiting />
+    </template>
+  </SiteFrame>
+</template>

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { interfaceText } from '../site/site.ts'
+import type { Listed } from './useCatalogue.ts'
+
+const { games, locale } = defineProps<{ games: Listed[], locale: string }>()
+const { t } = interfaceText(locale)
+
+type Option = [value: string | number, label: string]
+
+const MINUTES = [15, 20, 30, 45, 60, 90, 120, 180]
+const MOST_PLAYERS = 20
+
+const named = (names: string[]): Option[] =>
+  [...new Set(names)].sort(new Intl.Collator(locale).compare).map(name => [name, name])
+const counts = [...new Set(games.flatMap(({ listing }) => listing.counts))].filter(count => count <= MOST_PLAYERS).sort((a, b) => a - b)
+
+const filters: { name: 'players' | 'minutes' | 'weight' | 'category' | 'mechanic', any: string, options: Option[] }[] = [
+  { name: 'players', any: t('catalogue.anyNumber'), options: counts.map(count => [count, t(count === 1 ? 'table.onePlayer' : 'table.players', { count })]) },
+  { name: 'minutes', any: t('catalogue.anyTime'), options: MINUTES.map(count => [count, t('fact.minutes', { count })]) },
+  { name: 'weight', any: t('catalogue.any'), options: (['light', 'medium', 'heavy'] as const).map(weight => [weight, t(`fact.${weight}`)]) },
+  { name: 'category', any: t('catalogue.any'), options: named(games.flatMap(({ categories = [] }) => categories)) },
+  { name: 'mechanic', any: t('catalogue.any'), options: named(games.flatMap(({ mechanics = [] }) => mechanics)) },
+]
+</script>
+
+<template>
+  <form role="search" class="grid grid-cols-6 gap-x-2 gap-y-3 text-sm font-semibold text-soft no-js:hidden lg:grid-cols-7" autocomplete="off">
+    <label class="col-span-6 lg:col-span-2">{{ t('catalogue.find') }}<input type="search" name="q" class="field mt-1"></label>
+    <label v-for="({ name, any, options }, index) in filters" :key="name" :class="index < 2 ? 'col-span-3' : 'col-span-2'" class="lg:col-span-1">
+      {{ t(`catalogue.${name}`) }}
+      <select :name="name" class="field mt-1 px-2">
+        <option value="">{{ any }}</option>
+        <option v-for="[value, label] in options" :key="value" :value="value">{{ label }}</option>
+      </select>
+    </label>
+    <div class="col-span-full -mt-2 flex min-h-11 items-center justify-between">
+      <p role="status" class="font-normal">{{ t('catalogue.count', { count: games.length }) }}</p>
+      <button type="reset" class="button quiet -mr-2.5" hidden>{{ t('catalogue.clear') }}</button>
+    </div>
+  </form>
+</template>

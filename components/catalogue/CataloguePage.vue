@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { linkedData } from '../../guide/view/linked-data.ts'
+import { interfaceText, site } from '../site/site.ts'
+import { usePageHead } from '../site/usePageHead.ts'
+import type { Catalogue } from './useCatalogue.ts'
+
+const { catalogue, locale, isHome } = defineProps<{ catalogue: Catalogue, locale: string, isHome?: boolean }>()
+const { t } = interfaceText(locale)
+const versions = Object.fromEntries(catalogue.locales.map(other => [other, other]))
+const names = { site: site.name }
+const page = isHome
+  ? { locale, path: '', title: t('site.homeTitle', names), description: t('site.homeDescription') }
+  : { locale, path: locale, title: `${t('site.games')} · ${site.name}`, description: t('catalogue.description', names) }
+
+usePageHead({
+  ...page,
+  isIndexed: true,
+  alternates: { ...versions, 'x-default': '' },
+  linkedData: linkedData(site, page, undefined, t),
+  entry: 'catalogue',
+})
+</script>
+
+<template>
+  <SiteFrame :locale="locale" :versions="versions">
+    <h1 class="mt-4 max-w-4xl text-3xl text-balance md:mt-10 md:text-6xl">{{ t('site.tagline') }}</h1>
+    <p class="mt-3 mb-6 text-soft md:mt-5 md:mb-10 md:text-xl">{{ t('catalogue.lead') }}</p>
+    <ts-catalogue class="block min-h-[60vh]">
+      <CatalogueFilters :games="catalogue.games" :locale="locale" />
+      <GameList :games="catalogue.games" :locale="locale" />
+      <p class="notice" data-none hidden>{{ t('catalogue.none') }}</p>
+    </ts-catalogue>
+  </SiteFrame>
+</template>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { formatRange } from '../../guide/text/figures.ts'
+import { pathOf } from '../../guide/view/addresses.ts'
+import { weightClass } from '../../guide/view/facts.ts'
+import { languageName } from '../../i18n/translate.ts'
+import type { Pictures } from '../picture/usePictures.ts'
+import { interfaceText, site } from '../site/site.ts'
+import type { Listed } from './useCatalogue.ts'
+
+const { game, locale } = defineProps<{ game: Listed, locale: string, pictures: Pictures, isEager?: boolean }>()
+const { t } = interfaceText(locale)
+const { counts, cover, summary } = game.listing
+const players = formatRange(game.players)
+const widest = formatRange({ min: counts[0]!, max: counts.at(-1)! })
+const weight = game.weight && weightClass(game.weight)
+const facts = [
+  t(players === '1' ? 'table.onePlayer' : 'table.players', { count: players })
+  + (widest === players ? '' : ` (${t('catalogue.extended', { range: widest })})`),
+  t('fact.minutes', { count: formatRange(game.duration) }),
+  weight && t(`fact.${weight}`),
+].filter(Boolean).join(' · ')
+const language = game.locale === locale ? undefined : game.locale
+</script>
+
+<template>
+  <li
+    class="game-card" :data-players="counts.join('|')" :data-minutes="game.duration.min" :data-weight="weight"
+    :data-category="game.categories?.join('|')" :data-mechanic="game.mechanics?.join('|')"
+  >
+    <div v-html="pictures.markup(cover, { alt: '', isEager, sizes: '(min-width: 640px) 360px, 160px' })" />
+    <div>
+      <h2 :lang="language"><a :href="site.base + pathOf(game)">{{ game.title }}</a></h2>
+      <p :lang="language">{{ summary }}</p>
+      <small>{{ facts }} <span v-if="language" class="mark">{{ t('item.inLanguage', { language: languageName(language, locale) }) }}</span></small>
+    </div>
+  </li>
+</template>

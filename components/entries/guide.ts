@@ -1,0 +1,3 @@
+import { improveGuide } from '../guide/improve.ts'
+
+improveGuide()

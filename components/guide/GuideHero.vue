@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { keyFacts } from '../../guide/view/facts.ts'
+import { createGuideText } from '../item/guide-text.ts'
+import { QUICK_START } from '../item/layout.ts'
+import { useGuide } from './context.ts'
+
+const context = useGuide()
+const { game, expansion, facts, selection, sections, pictures, pictureOf, home, t } = context
+const text = createGuideText(context)
+const cover = pictureOf(facts.cover)!
+const backdrop = pictureOf(facts.backdrop)
+const start = sections.find(({ name }) => QUICK_START.includes(name))!
+const lookUp = sections.find(({ name }) => name === 'faq') ?? sections.find(({ name }) => name === 'rules') ?? start
+const language = facts.language === game.locale ? undefined : facts.language
+</script>
+
+<template>
+  <div class="relative grid grid-cols-1 items-center gap-x-12 md:grid-cols-2 md:py-4 print:block">
+    <div
+      v-if="backdrop" class="absolute -inset-x-4 inset-y-0 -z-10 opacity-10 print:hidden"
+      v-html="pictures.markup(backdrop, { alt: '', className: 'size-full object-cover md:rounded-3xl', sizes: '480px' })"
+    />
+    <div
+      class="max-sm:-mx-4 md:order-2 print:hidden"
+      v-html="pictures.markup(cover, { alt: '', isEager: true, className: 'aspect-[9/4] w-full object-cover sm:rounded-3xl md:aspect-[4/3] md:shadow-xl' })"
+    />
+    <div class="pt-4 md:pt-0">
+      <p v-if="expansion" class="eyebrow mb-1">
+        <a :href="home" class="link -my-3.5 inline-block py-3.5">{{ game.title }}</a> · {{ t(`kind.${expansion.kind}`) }}
+      </p>
+      <h1 class="text-4xl md:text-6xl" :lang="language">{{ facts.title }}</h1>
+      <p class="mt-2 leading-snug text-soft md:mt-4 md:text-xl" :lang="language" v-html="text.line(facts.summary)" />
+      <dl class="mt-4 flex flex-wrap justify-between gap-x-4 gap-y-2 border-y border-line py-2.5 md:mt-6 md:py-4">
+        <div v-for="fact in keyFacts(facts, selection, t)" :key="fact.name">
+          <dt class="text-xs text-soft md:text-sm">{{ fact.label }}</dt>
+          <dd class="font-display font-bold md:text-xl" :data-fact="fact.name">{{ fact.value }}</dd>
+          <dd v-if="fact.note" class="text-xs text-soft">{{ fact.note }}</dd>
+        </div>
+      </dl>
+      <div class="mt-4 flex flex-wrap gap-2 *:min-h-12 *:grow md:mt-6 print:hidden">
+        <a :href="`#section-${start.name}`" class="button primary"><UiIcon name="book" />{{ t('guide.learn') }}</a>
+        <a :href="`#section-${lookUp.name}`" class="button" data-open="search"><UiIcon name="search" />{{ t('search.title') }}</a>
+      </div>
+    </div>
+  </div>
+</template>

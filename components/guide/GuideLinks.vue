@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import { pathOf } from '../../guide/view/addresses.ts'
+import { site } from '../site/site.ts'
+import { useGuide } from './context.ts'
+
+const { game, merged, t } = useGuide()
+</script>
+
+<template>
+  <ul class="mt-3 flex flex-wrap gap-2">
+    <li v-for="guide in [game, ...merged.family.expansions]" :key="guide.file">
+      <a :href="site.base + pathOf(guide)" class="chip max-w-full hover:bg-wash">{{ guide === game ? t('table.baseGame') : guide.title }}</a>
+    </li>
+  </ul>
+</template>

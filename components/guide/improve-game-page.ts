@@ -1,0 +1,16 @@
+import { handleAnchors } from '../nav/anchors.ts'
+import { handleLanguageLinks } from '../site/language-links.ts'
+import { PickerElement } from '../table/picker-element.ts'
+import { handleDialogs } from '../ui/dialogs.ts'
+import { onClick } from '../ui/dom.ts'
+import { handlePrinting } from './print.ts'
+
+/** What a guide and the player aid have in common. */
+export function improveGamePage(): void {
+  customElements.define('ts-picker', PickerElement)
+  onClick('[data-open=share]', () => void import('../share/share.ts').then(({ open }) => open()))
+  handleDialogs()
+  handleAnchors()
+  handlePrinting()
+  handleLanguageLinks()
+}

@@ -1,0 +1,23 @@
+import { CheckElement } from '../check/check-element.ts'
+import { ProgressElement } from '../check/progress-element.ts'
+import { TagsElement } from '../faq/tags-element.ts'
+import { ContentsElement } from '../nav/contents-element.ts'
+import { handleZoom } from '../picture/zoom.ts'
+import { handleSearchBox } from '../search/search-box.ts'
+import { handleTerms } from '../terms/term-cards.ts'
+import { onClick } from '../ui/dom.ts'
+import { improveGamePage } from './improve-game-page.ts'
+
+/** Everything that a guide does in the browser. Search, teach mode, the picker's logic and sharing load on first use. */
+export function improveGuide(): void {
+  customElements.define('ts-check', CheckElement)
+  customElements.define('ts-progress', ProgressElement)
+  customElements.define('ts-tags', TagsElement)
+  customElements.define('ts-contents', ContentsElement)
+  // These come first, as they take over some links from the handlers that every game page has.
+  handleTerms()
+  handleZoom()
+  handleSearchBox()
+  onClick('[data-open=teach]', () => void import('../teach/teach.ts').then(({ open }) => open()))
+  improveGamePage()
+}

@@ -1,0 +1,38 @@
+import { listChoices } from '../../guide/merge/choices.ts'
+import { toSkeleton } from '../../guide/merge/merge.ts'
+import { pathOf } from '../../guide/view/addresses.ts'
+import { alternatesOf, isWorthIndexing } from '../../guide/view/indexing.ts'
+import { linkedData } from '../../guide/view/linked-data.ts'
+import { createGuideText } from '../item/guide-text.ts'
+import { site } from '../site/site.ts'
+import { usePageHead } from '../site/usePageHead.ts'
+import type { GuideContext } from './context.ts'
+
+function describe(context: GuideContext): { title: string, description: string } {
+  const { kind, game, expansion, facts, t } = context
+  const { plain } = createGuideText(context)
+  const names = { game: game.title, expansion: expansion?.title ?? '' }
+  if (kind !== 'guide') return { title: `${t(`title.${kind}`, names)} · ${site.name}`, description: t(`title.${kind}Description`, names) }
+  return {
+    title: facts.seo?.title ? plain(facts.seo.title) : `${t(expansion ? 'title.expansion' : 'title.game', names)} · ${site.name}`,
+    description: plain(facts.seo?.description ?? facts.summary),
+  }
+}
+
+/** Fills the head of a guide, table or aid page, and gives the page's path in each locale that has it. */
+export function useGuideHead(context: GuideContext): Record<string, string> {
+  const { kind, isLive, game, expansion, facts, merged, picks, t } = context
+  const pathIn = (locale: string): string => pathOf(facts, locale) + (isLive ? `/${kind}` : '')
+  const isIndexed = !isLive && isWorthIndexing(facts)
+  const page = { ...describe(context), locale: game.locale, path: pathIn(game.locale) }
+  usePageHead({
+    ...page,
+    isIndexed,
+    alternates: alternatesOf(facts.locales.own.includes(game.locale) ? facts.locales.own : [], pathIn),
+    accent: facts.accent,
+    linkedData: linkedData(site, page, { game, expansion }, t),
+    entry: kind,
+    data: { game: game.name, home: context.home, picks, choices: isLive ? toSkeleton(merged) : listChoices(merged.family) },
+  })
+  return Object.fromEntries(facts.locales.all.map(locale => [locale, pathIn(locale)]))
+}

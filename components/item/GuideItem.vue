@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import type { Entry } from '../../guide/merge/types.ts'
+import { formatPlayers } from '../../guide/text/figures.ts'
+import { expansionMark, translationMark } from '../../guide/view/marks.ts'
+import { describeRemoval } from '../../guide/view/wording.ts'
+import { SOURCE_LOCALE } from '../../schemas/choices.ts'
+import { useGuide } from '../guide/context.ts'
+import { createGuideText } from './guide-text.ts'
+import { LAYOUTS, STEP_LISTS } from './layout.ts'
+
+const { entry, level, anchors = [] } = defineProps<{
+  entry: Entry
+  /** Of its heading. */
+  level: number
+  /** The ids of the items that it has replaced, so that links to them land here. */
+  anchors?: string[]
+}>()
+
+const context = useGuide()
+const { game, merged, selection, isLive, kind, t } = context
+const { id, list } = entry
+const isOnAid = kind === 'aid'
+const layout = isOnAid ? 'lines' : LAYOUTS[list]
+const text = createGuideText(context, list === 'terms' ? undefined : STEP_LISTS.includes(list) && !isOnAid ? 'link' : 'rename')
+
+const isReplaced = selection.replaced.has(id)
+const isRemoved = selection.removed.has(id)
+const isFolded = !entry.amends && (layout === 'tiles' || layout === 'folded') && !!entry.title
+// A prerendered page keeps only enough of a removed item for a link to land on.
+const isStub = isRemoved && !isLive
+
+const title = list !== 'aid' && entry.title ? text.line(entry.title) : undefined
+const body = isStub && title ? '' : text.blocks(entry.text, title ? level : level - 1)
+const images = isStub || isOnAid ? [] : entry.images ?? []
+const thumbnail = layout === 'glossary' || (layout === 'tiles' && isFolded) ? images[0] : undefined
+const tilePicture = layout === 'tiles' && context.pictureOf(thumbnail?.src)
+const figures = layout === 'glossary' ? images.slice(1) : images
+
+const origin = context.expansions.find(({ name }) => name === entry.from)
+const counts = selection.counts.get(id)
+const translation = translationMark(entry, game.locale, t)
+const hasHead = isLive || title || origin || counts || translation || isRemoved || list === 'setup'
+</script>
+
+<template>
+  <component
+    :is="isFolded ? 'details' : 'div'" :id="isReplaced && !isLive ? undefined : id" :class="entry.amends ? 'item note' : 'item'"
+    :lang="entry.translation === 'missing' ? SOURCE_LOCALE : undefined" v-bind="isReplaced ? {} : context.presence([id])"
+    :data-tags="entry.tags?.join('|')"
+  >
+    <component :is="isFolded ? 'summary' : 'div'" v-if="hasHead" class="item-head" :class="{ disclosure: isFolded && layout === 'folded' }">
+      <span v-for="anchor in anchors" :id="anchor" :key="anchor" />
+      <label v-if="list === 'setup' && !entry.amends" class="tick float-right -mt-2 -mr-2.5 grid size-11 place-items-center">
+        <input type="checkbox" class="size-6" :aria-label="t('guide.tick', { step: text.plain(entry.title ?? entry.text.slice(0, 60)) })">
+      </label>
+      <span v-if="tilePicture" data-tile v-html="context.pictures.markup(tilePicture, { alt: '', className: 'mx-auto mb-1 h-20 w-full object-contain', sizes: '160px' })" />
+      <span v-if="entry.count" class="mr-1 text-[0.9em] text-soft" v-html="`${text.line(entry.count)} ×`" />
+      <h4 v-if="title && level > 3" v-html="title" />
+      <h3 v-else-if="title" v-html="title" />
+      <span v-if="origin" class="mark" data-origin>{{ expansionMark(origin, t) }}</span>
+      <span v-if="translation" class="mark" :lang="game.locale">{{ translation }}</span>
+      <span v-if="counts" class="mark" data-state>{{ formatPlayers(counts, t) }}</span>
+      <span v-else-if="isRemoved" class="mark" data-state>{{ describeRemoval(merged, selection.removed.get(id), t) }}</span>
+    </component>
+    <template v-else>
+      <span v-for="anchor in anchors" :id="anchor" :key="anchor" />
+    </template>
+    <div class="item-body">
+      <div v-if="body" class="prose" v-html="body" />
+      <div v-if="figures.length" class="grid gap-3" :class="{ 'sm:grid-cols-2': figures.length > 1 }" v-html="figures.map(text.figure).join('')" />
+      <ItemNotes v-if="!isStub && !isOnAid" :entry="entry" />
+    </div>
+    <div v-if="layout === 'glossary' && thumbnail" class="figure" v-html="text.figure({ ...thumbnail, label: undefined })" />
+  </component>
+</template>

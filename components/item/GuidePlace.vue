@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import type { Entry } from '../../guide/merge/types.ts'
+import type { Place } from '../../guide/view/sections.ts'
+import { useGuide } from '../guide/context.ts'
+
+const { place, tag = 'li' } = defineProps<{ place: Place, level: number, tag?: 'li' | 'div' }>()
+const { selection, isLive, kind, presence, t } = useGuide()
+
+const former = place.filter(({ id }) => selection.replaced.has(id))
+const current = place.filter(entry => !former.includes(entry))
+const canReplace = isLive ? place.some(({ replaces }) => replaces) : former.length > 0
+const asked = kind === 'aid' ? [] : place.filter(({ id, check }) => check && (isLive || selection.checks.has(id)))
+const anchorsOf = ({ id }: Entry): string[] =>
+  isLive ? [] : former.map(entry => entry.id).filter(replaced => selection.replaced.get(replaced) === id)
+</script>
+
+<template>
+  <component :is="tag" class="place" data-holder v-bind="presence(place.map(({ id }) => id))">
+    <div data-items>
+      <GuideItem v-for="entry in current" :key="entry.id" :entry="entry" :level="level" :anchors="anchorsOf(entry)" />
+    </div>
+    <QuizCheck v-for="entry in asked" :key="entry.id" :entry="entry" />
+    <details v-if="canReplace" class="former" :hidden="!former.length">
+      <summary class="disclosure">{{ t('item.replaced') }}</summary>
+      <GuideItem v-for="entry in former" :key="entry.id" :entry="entry" :level="level" />
+    </details>
+  </component>
+</template>

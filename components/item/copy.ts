@@ -1,0 +1,20 @@
+import { all, create } from '../ui/dom.ts'
+
+/** A copy of an item for a dialog or a card: unfolded, with no ids, and without what only works in the page. */
+export function copyItem(item: Element): HTMLElement {
+  const copy = create('div', { className: item.className, lang: (item as HTMLElement).lang }, ...item.cloneNode(true).childNodes)
+  if (!copy.lang) copy.removeAttribute('lang')
+  for (const part of all('[id]:empty, .tick, .term-card, [data-tile]', copy)) part.remove()
+  for (const term of all('[aria-expanded]', copy)) term.ariaExpanded = null
+  const summary = copy.querySelector('summary')
+  summary?.replaceWith(create('div', { className: 'item-head' }, ...summary.childNodes))
+  // Every dialog's own heading is of level 2.
+  const heading = copy.querySelector('.item-head h4')
+  heading?.replaceWith(create('h3', {}, ...heading.childNodes))
+  return copy
+}
+
+/** The items that this table shows at the place of `element`. */
+export function shownAt(element: Element): HTMLElement[] {
+  return all('[data-items] > :not([hidden], [data-gone])', element.closest('.place')!)
+}

@@ -1,0 +1,89 @@
+import { landingOf } from '../../guide/merge/select.ts'
+import { formatValue } from '../../guide/text/figures.ts'
+import { renderBlocks, renderLine } from '../../guide/text/html.ts'
+import type { HtmlOptions } from '../../guide/text/html.ts'
+import { escapeHtml } from '../../guide/text/parse.ts'
+import { plainLine } from '../../guide/text/plain.ts'
+import type { Term } from '../../guide/text/terms.ts'
+import { createWordWriter } from '../../guide/text/words.ts'
+import type { Pen } from '../../guide/text/words.ts'
+import { createPlainWriter } from '../../guide/show/plain-writer.ts'
+import { tableShowing } from '../../guide/view/links.ts'
+import type { Image } from '../../schemas/item.ts'
+import type { GuideContext } from '../guide/context.ts'
+import { site } from '../site/site.ts'
+
+export interface GuideText {
+  line: (text: string) => string
+  blocks: (text: string, headingLevel: number) => string
+  /** For an attribute. */
+  plain: (text: string) => string
+  figure: (image: Image) => string
+}
+
+/** `link` opens terms at their first mention and `rename` only adds their other names. */
+type TermUse = 'link' | 'rename'
+
+/** On a live page, what depends on the table carries an attribute for the script to find it by. */
+function penFor({ isLive, selection, t }: GuideContext, terms?: TermUse): Pen {
+  const linkTerm = (written: string, { ids }: Term): string => {
+    const landing = ids.map(id => landingOf(selection, id)).find(Boolean)
+    if (!landing && !isLive) return written
+    return `<a class="term"${landing ? ` href="#${landing}"` : ''}${isLive ? ` data-term="${ids.join(' ')}"` : ''}>${written}</a>`
+  }
+  return {
+    text: escapeHtml,
+    value: name => `<span data-value="${name}">${escapeHtml(formatValue(selection, name, t))}</span>`,
+    term: terms === 'link' ? linkTerm : undefined,
+    rename(id, note) {
+      const isShown = selection.shown.has(id)
+      if (isLive) return `<span data-if="${id}"${isShown ? '' : ' hidden'}>${escapeHtml(note)}</span>`
+      return isShown ? escapeHtml(note) : ''
+    },
+  }
+}
+
+function resolveLink({ held, merged, home }: GuideContext, href: string): string | undefined {
+  if (/^(?:https?|mailto):/i.test(href)) return href
+  if (!href.startsWith('#')) {
+    // Read from the game's page, so that it leads to one place from every page, with or without a last slash.
+    const root = 'https://root.invalid'
+    const url = URL.parse(href, `${root}/${home.slice(site.base.length)}`)
+    return url?.origin === root ? site.base + url.href.slice(root.length).replace(/^\/+/, '') : undefined
+  }
+  const id = href.slice(1)
+  const entry = merged.entries.find(other => other.id === id)
+  if (!entry || held.has(id)) return href
+  return `${home}/${entry.list === 'aid' ? 'aid' : 'table'}${tableShowing(merged, id)}`
+}
+
+/** Renders one item's text for this page. */
+export function createGuideText(context: GuideContext, terms?: TermUse): GuideText {
+  const { pictures, pictureOf, selection, t } = context
+  const plain = (text: string): string => plainLine(text, createPlainWriter(selection, t))
+  const figure = ({ src, alt, label }: Image): string => {
+    const picture = pictureOf(src)
+    if (!picture) return ''
+    const markup = pictures.markup(picture, { alt: plain(alt) })
+    const caption = label ? renderLine(label, { ...options, write: createWordWriter(penFor(context)) }) : ''
+    const name = alt ? '' : ` aria-label="${escapeHtml(t('guide.enlarge'))}"`
+    return `<span class="figure"><a href="${pictures.largest(picture)}"${name} data-zoom>${markup}</a>${caption}</span>`
+  }
+  const icon = ({ src, alt }: Image): string => {
+    const picture = pictureOf(src)
+    if (!picture) return escapeHtml(alt)
+    return pictures.markup(picture, { alt: plain(alt), className: 'icon', sizes: `${Math.ceil(24 * picture.width / picture.height)}px` })
+  }
+  const options: HtmlOptions = {
+    write: createWordWriter(penFor(context, terms), terms && context.findMentions),
+    link: href => resolveLink(context, href),
+    picture: (image, kind) => kind === 'icon' ? icon(image) : figure(image),
+    tableLabel: t('guide.table'),
+  }
+  return {
+    line: text => renderLine(text, options),
+    blocks: (text, headingLevel) => renderBlocks(text, options, headingLevel),
+    plain,
+    figure,
+  }
+}

@@ -1,0 +1,47 @@
+import { useImage } from '#imports'
+import { escapeHtml } from '../../guide/text/parse.ts'
+import { RASTER_FORMATS } from '../../guide/view/addresses.ts'
+import type { StagedPicture } from '../../schemas/staged.ts'
+
+export interface PictureOptions {
+  alt: string
+  className?: string
+  /** How wide it shows, for the browser to choose a size by. */
+  sizes?: string
+  /** For a picture on the first screen. */
+  isEager?: boolean
+}
+
+export interface Pictures {
+  markup: (picture: StagedPicture, options: PictureOptions) => string
+  /** The address of the largest size. */
+  largest: (picture: StagedPicture) => string
+}
+
+/**
+ * Pictures as markup, with their addresses from @nuxt/image. They are strings because most stand inside
+ * guide text, and because a component for each doubles the time of a build.
+ */
+export function usePictures(): Pictures {
+  const image = useImage()
+  const addresses = new Map<string, string>()
+  const addressOf = (file: string, width?: number, format = width && 'webp'): string => {
+    const key = `${file} ${width} ${format}`
+    if (!addresses.has(key)) addresses.set(key, image(file, width ? { width, format: format as string } : {}))
+    return addresses.get(key)!
+  }
+
+  return {
+    largest: ({ file, widths }) => addressOf(file, widths?.at(-1)),
+    markup({ file, width, height, widths }, { alt, className, sizes = `min(100vw, 40rem, ${width}px)`, isEager }) {
+      const img = `<img src="${addressOf(file, widths?.slice(0, 3).at(-1))}" alt="${escapeHtml(alt)}" width="${width}" height="${height}"`
+        + `${className ? ` class="${className}"` : ''} ${isEager ? 'fetchpriority="high"' : 'loading="lazy"'}>`
+      if (!widths) return img
+      const sources = RASTER_FORMATS.map((format) => {
+        const srcset = widths.map(size => `${addressOf(file, size, format)} ${size}w`).join(', ')
+        return `<source type="image/${format}" srcset="${srcset}" sizes="${sizes}">`
+      })
+      return `<picture>${sources.join('')}${img}</picture>`
+    },
+  }
+}

@@ -1,0 +1,59 @@
+import { t } from '../site/page.ts'
+import { keepInAddress, readParameter } from '../ui/address.ts'
+import { dialogNamed } from '../ui/dialogs.ts'
+import { onClick, one } from '../ui/dom.ts'
+
+/** Safari refuses more than a hundred changes of address in a short time. */
+const ADDRESS_DELAY_MS = 200
+
+/** Opens at once, so that a phone's keyboard comes up and no letter is lost while the search itself loads. */
+export function handleSearchBox(): void {
+  const dialog = dialogNamed('search')
+  const input = one<HTMLInputElement>('input', dialog)
+  let timer: ReturnType<typeof setTimeout> | undefined
+  let isLeaving = false
+  const answer = (): void => {
+    import('./search.ts').then(search => search.answer(), () => one('[role=status]', dialog).textContent = t('search.failed'))
+  }
+  const open = (event?: Event): void => {
+    event?.preventDefault()
+    if (!dialog.open) dialog.showModal()
+    input.select()
+    keepInAddress({ q: input.value })
+    answer()
+  }
+  const followAddress = (): void => {
+    const query = readParameter('q')
+    if (!query) return dialog.close()
+    // A link in the results keeps the query for a moment, until the dialog's closing takes it out.
+    if (isLeaving) return
+    input.value = query
+    open()
+  }
+
+  onClick('[data-open=search]', (_, event) => open(event))
+  onClick('dialog a[href^="#"]:not(.term)', () => isLeaving = !!readParameter('q'))
+  document.addEventListener('keydown', (event) => {
+    const isTyping = (event.target as Element).matches('input:not([type=checkbox], [type=radio]), select')
+    if (event.key === '/' && !isTyping && !event.ctrlKey && !event.metaKey) open(event)
+  })
+  input.addEventListener('input', () => {
+    clearTimeout(timer)
+    timer = setTimeout(() => keepInAddress({ q: input.value }), ADDRESS_DELAY_MS)
+    answer()
+  })
+  input.addEventListener('keydown', (event) => {
+    // In a search field, Escape would only clear the text. Enter puts a phone's keyboard away.
+    if (event.key !== 'Escape' && event.key !== 'Enter') return
+    event.preventDefault()
+    if (event.key === 'Escape') dialog.close()
+    else dialog.querySelector<HTMLElement>('[data-rulings] button')?.focus({ preventScroll: true })
+  })
+  dialog.addEventListener('close', () => {
+    clearTimeout(timer)
+    keepInAddress({ q: null })
+    isLeaving = false
+  })
+  addEventListener('popstate', followAddress)
+  followAddress()
+}

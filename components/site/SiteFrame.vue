@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { ASSETS } from '../../guide/view/addresses.ts'
+import { languageName } from '../../i18n/translate.ts'
+import { interfaceText, site } from './site.ts'
+
+const { locale, versions = {} } = defineProps<{
+  locale: string
+  /** This page's path in each locale that has it. */
+  versions?: Record<string, string>
+}>()
+const { t } = interfaceText(locale)
+const others = Object.entries(versions).filter(([other]) => other !== locale)
+</script>
+
+<template>
+  <header class="mx-auto flex max-w-6xl flex-wrap items-center justify-between px-4 print:hidden">
+    <a href="#page_content" class="button absolute z-20 not-focus:sr-only">{{ t('site.skip') }}</a>
+    <a :href="site.base + locale" class="flex min-h-13 items-center gap-2 font-display text-lg font-bold lg:min-h-18">
+      <img :src="`${site.base}${ASSETS}/${site.icon}`" alt="" width="28" height="28">
+      {{ site.name }}
+    </a>
+    <nav v-if="others.length" :aria-label="t('site.languages')" class="-mr-2.5">
+      <a
+        v-for="[other, path] in others" :key="other" :href="site.base + path" :hreflang="other" :lang="other"
+        class="button quiet capitalize" data-language
+      ><UiIcon name="language" />{{ languageName(other, other) }}</a>
+    </nav>
+  </header>
+  <main id="page_content" class="mx-auto max-w-6xl px-4 print:px-0">
+    <slot />
+  </main>
+  <slot name="footer">
+    <SiteFooter :locale="locale" />
+  </slot>
+</template>

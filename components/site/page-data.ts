@@ -1,0 +1,15 @@
+import type { Choices, Picks } from '../../guide/merge/types.ts'
+import type { Messages } from '../../i18n/translate.ts'
+
+/** What a page tells its script. */
+export interface PageData {
+  base: string
+  messages: Messages
+  /** The rest is on a game's pages only. */
+  game?: string
+  home?: string
+  /** The table that the page was rendered for. */
+  picks?: Picks
+  /** On the table and aid pages, the whole `Skeleton`. */
+  choices?: Choices
+}

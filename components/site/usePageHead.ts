@@ -1,0 +1,64 @@
+import { useHead } from '#imports'
+import { accentShades } from '../../guide/view/accent.ts'
+import { ASSETS } from '../../guide/view/addresses.ts'
+import type { EntryName } from '../../guide/view/site.ts'
+import type { PageData } from './page-data.ts'
+import { inlineJson, interfaceText, site } from './site.ts'
+
+export interface PageHead {
+  locale: string
+  title: string
+  description: string
+  /** From the site's root. The 404 page has none. */
+  path?: string
+  isIndexed: boolean
+  /** The same page in each language, and under `x-default`. */
+  alternates?: Record<string, string>
+  accent?: string
+  /** The preview picture, in the assets folder. */
+  card?: string
+  linkedData?: object
+  entry?: EntryName
+  data?: Omit<PageData, 'messages' | 'base'>
+}
+
+/** The interface text that scripts write. */
+const SCRIPT_TEXT = /^(?:table|refusal|check|search|share|teach|offline)\.|^catalogue\.count$/
+
+function sharingTags({ title, description, path, locale, card }: PageHead): { property: string, content: string }[] {
+  const picture = card ? { 'image': `${site.url}${ASSETS}/${card}`, 'image:width': '1200', 'image:height': '630', 'image:alt': title } : {}
+  const { language, region } = new Intl.Locale(locale).maximize()
+  const tags = { title, description, type: 'website', url: site.url + path, site_name: site.name, locale: `${language}_${region}`, ...picture }
+  return Object.entries(tags).map(([name, content]) => ({ property: `og:${name}`, content }))
+}
+
+/** Everything in a page's head: what search engines read, the accent, and the page's script with its data. */
+export function usePageHead(page: PageHead): void {
+  const { locale, title, description, path, isIndexed, alternates = {}, linkedData, entry } = page
+  const { light, dark } = accentShades(page.accent)
+  const messages = Object.entries(interfaceText(locale).messages).filter(([key]) => SCRIPT_TEXT.test(key))
+  const data: PageData = { ...page.data, base: site.base, messages: Object.fromEntries(messages) }
+
+  useHead({
+    title,
+    htmlAttrs: { lang: locale },
+    meta: [
+      { name: 'description', content: description },
+      { name: 'theme-color', content: light },
+      ...isIndexed ? [] : [{ name: 'robots', content: 'noindex' }],
+      ...path === undefined ? [] : [...sharingTags(page), { name: 'twitter:card', content: 'summary_large_image' }],
+    ],
+    link: [
+      { rel: 'icon', href: `${site.base}${ASSETS}/${site.icon}`, type: 'image/svg+xml' },
+      ...path === undefined ? [] : [{ rel: 'canonical' as const, href: site.url + path }],
+      ...Object.entries(alternates).map(([hreflang, other]) => ({ rel: 'alternate' as const, hreflang, href: site.url + other })),
+    ],
+    style: [{ textContent: `:root{--accent-light:${light};--accent-dark:${dark}}` }],
+    script: [
+      { textContent: 'document.documentElement.classList.add("js")', tagPriority: 'critical' },
+      ...(entry ? site.scripts[entry] ?? [] : []).map(file => ({ type: 'module' as const, src: site.base + file })),
+      ...entry ? [{ id: 'page_data', type: 'application/json' as const, innerHTML: inlineJson(data), tagPosition: 'bodyClose' as const }] : [],
+      ...linkedData ? [{ type: 'application/ld+json' as const, innerHTML: inlineJson(linkedData), tagPosition: 'bodyClose' as const }] : [],
+    ],
+  })
+}

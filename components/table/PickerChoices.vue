@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import type { Choice } from '../../guide/merge/types.ts'
+import { useGuide } from '../guide/context.ts'
+
+const { choices } = defineProps<{ choices: Choice[], showsKind?: boolean }>()
+const { merged, selection, t } = useGuide()
+const { expansions } = merged.family
+const isOn = ({ name }: Choice): boolean => selection.table.on.includes(name)
+
+const clusters = [...Map.groupBy(choices, choice => choice.group)].map(([group, members]) => ({
+  group,
+  members,
+  title: expansions.find(other => other.group === group && other.groupTitle)?.groupTitle ?? group?.replaceAll('-', ' '),
+  isOptional: group && !merged.expansions.some(other => other.group === group && other.default),
+}))
+
+function noteOn(choice: Choice, showsKind?: boolean): string {
+  const { official } = expansions.find(({ name }) => name === choice.name)!
+  return [showsKind && t(`kind.${choice.kind}`), !official && t('item.unofficial')].filter(Boolean).join(', ')
+}
+</script>
+
+<template>
+  <component :is="group ? 'fieldset' : 'div'" v-for="{ group, members, title, isOptional } in clusters" :key="group ?? ''">
+    <legend v-if="group" class="eyebrow pt-2">{{ title }}</legend>
+    <label v-if="isOptional" class="flex min-h-11 items-center gap-3">
+      <input type="radio" :name="`with.${group}`" value="" class="size-5 shrink-0" :checked="!members.some(isOn)">{{ t('picker.none') }}
+    </label>
+    <label v-for="choice in members" :key="choice.name" class="flex min-h-11 items-center gap-3 py-1 leading-snug has-disabled:text-soft">
+      <input
+        :type="group ? 'radio' : 'checkbox'" :name="group ? `with.${group}` : 'with'" :value="choice.name"
+        class="size-5 shrink-0" :checked="isOn(choice)"
+      >
+      <span class="min-w-0">
+        {{ choice.title }} <span v-if="noteOn(choice, showsKind)" class="mark">{{ noteOn(choice, showsKind) }}</span>
+        <small class="block text-sm text-soft" data-obstacle />
+      </span>
+    </label>
+  </component>
+</template>

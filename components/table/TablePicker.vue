@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { writeQuery } from '../../guide/merge/query.ts'
+import { describeTable } from '../../guide/view/wording.ts'
+import { useGuide } from '../guide/context.ts'
+import { layOutMenu } from './menu.ts'
+
+const { kind, game, expansion, merged, selection, isLive, home, t } = useGuide()
+const { table } = selection
+const menu = layOutMenu(merged.expansions, merged.family.expansions)
+const action = `${home}/${kind === 'aid' ? 'aid' : 'table'}`
+const otherPage = `${home}/${kind === 'aid' ? 'table' : 'aid'}${writeQuery(merged, table)}`
+
+/** Past this many counts, pills would fill the screen. */
+const MOST_PILLS = 12
+const { counts } = game.listing
+</script>
+
+<template>
+  <ts-picker class="block rounded-2xl border border-line bg-card print:hidden">
+    <details class="px-4">
+      <summary class="disclosure -mr-2 flex items-center justify-between gap-3 py-3">
+        <span class="min-w-0">
+          <span class="eyebrow block">{{ t('picker.heading') }}</span>
+          <span class="font-display text-lg/snug font-bold" data-table>{{ describeTable(merged, table, t) }}</span>
+        </span>
+        <span class="text-sm font-semibold text-accent">{{ t('picker.change') }}</span>
+      </summary>
+      <form :action="action" class="grid grid-cols-1 gap-3 pb-4 text-base" autocomplete="off">
+        <label v-if="counts.length > MOST_PILLS" class="eyebrow">{{ t('fact.players') }}
+          <select name="players" class="field mt-1">
+            <option value="">{{ t('picker.anyPlayers') }}</option>
+            <option v-for="count in counts" :key="count">{{ count }}</option>
+          </select>
+        </label>
+        <fieldset v-else>
+          <legend class="eyebrow mb-2">{{ t('fact.players') }}</legend>
+          <div class="flex flex-wrap gap-1">
+            <label class="chip"><input type="radio" name="players" value="" checked>{{ t('picker.anyPlayers') }}</label>
+            <label v-for="count in counts" :key="count" class="chip"><input type="radio" name="players" :value="count">{{ count }}</label>
+          </div>
+        </fieldset>
+        <p role="status" class="notice empty:sr-only" />
+        <fieldset v-if="menu.boxes.length">
+          <legend class="eyebrow">{{ t('picker.boxes') }}</legend>
+          <div v-for="{ box, beneath } in menu.boxes" :key="box.name">
+            <PickerChoices :choices="[box]" />
+            <details v-if="beneath.length" class="ml-2.5 border-l-2 border-line pl-5" :data-beneath="box.name" :open="table.on.includes(box.name)">
+              <summary class="disclosure text-sm text-soft">{{ t('picker.options') }}<span class="sr-only">: {{ box.title }}</span></summary>
+              <PickerChoices :choices="beneath" />
+            </details>
+          </div>
+        </fieldset>
+        <PickerChoices :choices="menu.settings" />
+        <details v-if="menu.folded.length" class="border-t border-line" :open="menu.folded.some(({ name }) => table.on.includes(name))">
+          <summary class="disclosure font-semibold">{{ t('picker.others') }}</summary>
+          <PickerChoices :choices="menu.folded" shows-kind />
+        </details>
+        <button type="submit" class="button primary" :class="{ 'js:hidden': isLive }">{{ t('picker.submit') }}</button>
+      </form>
+    </details>
+    <label v-if="kind === 'table' || expansion" class="flex min-h-11 items-center gap-3 border-t border-line px-4 py-2 leading-snug" data-changes>
+      <input id="view_changes" type="checkbox" class="size-5 shrink-0" autocomplete="off">
+      <span class="text-base font-semibold">{{ t('picker.changes') }}<small class="block text-sm font-normal text-soft">{{ t('picker.changesHint') }}</small></span>
+    </label>
+    <div class="flex flex-wrap border-t border-line px-1.5">
+      <a :href="otherPage" class="button quiet" data-same-table>
+        <UiIcon :name="kind === 'aid' ? 'book' : 'sheet'" />{{ t(kind === 'aid' ? 'aid.guide' : 'section.aid') }}
+      </a>
+      <button type="button" class="button quiet no-js:hidden" data-open="share"><UiIcon name="share" />{{ t('share.title') }}</button>
+      <button type="button" class="button quiet no-js:hidden" data-print><UiIcon name="print" />{{ t('aid.print') }}</button>
+    </div>
+    <a :href="action" class="link block min-h-11 content-center border-t border-line px-4 py-2 text-sm" data-last-table hidden>{{ t('table.last') }}</a>
+  </ts-picker>
+  <div v-if="isLive" role="status" class="notice mt-3 empty:sr-only print:hidden" data-refusals />
+</template>

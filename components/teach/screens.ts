@@ -1,0 +1,31 @@
+import type { CheckElement } from '../check/check-element.ts'
+import { copyItem } from '../item/copy.ts'
+import { t } from '../site/page.ts'
+import { all, create, one } from '../ui/dom.ts'
+import type { Step } from './lesson.ts'
+
+export function stepScreen({ items }: Step): HTMLElement {
+  const screen = create('div', {}, ...items.map(copyItem))
+  for (const notes of all('.item-notes', screen)) notes.remove()
+  return screen
+}
+
+/** A fresh copy, so that it is asked again whatever the page remembers. */
+export function checkScreen(original: CheckElement): HTMLElement {
+  const check = original.cloneNode(true) as CheckElement
+  check.showResult()
+  one<HTMLDetailsElement>('details', check).open = true
+  return create('div', {}, create('p', { className: 'text-base text-soft' }, t('teach.roundHint')), check)
+}
+
+/** After a miss: a link to the rule that the check's step rests on, or else to the step. */
+export function ruleLink(check: CheckElement): HTMLElement {
+  const step = document.getElementById(check.dataset.for!)!
+  const related = all<HTMLAnchorElement>('[data-items] > :not([hidden]) [data-related] a:not([hidden])', step.closest('.place')!)
+  const rule = related.find(({ hash }) => one(hash).closest('#section-rules'))
+  return create('a', { className: 'button mt-3', href: rule?.hash ?? `#${step.id}` }, t('teach.rule'))
+}
+
+export function lastScreen(): HTMLElement {
+  return create('h3', { className: 'text-center text-[1.5em] text-accent' }, t('teach.done'))
+}

@@ -1,0 +1,35 @@
+import { copyItem, shownAt } from '../item/copy.ts'
+import { all, create, onClick } from '../ui/dom.ts'
+
+/** Opens a term's meaning and picture beneath the line that mentions it. With scripts off, the link leads to the glossary. */
+export function handleTerms(): void {
+  let open: { link: HTMLElement, card: HTMLElement } | undefined
+  const close = (): void => {
+    if (open) open.link.ariaExpanded = 'false'
+    open?.card.remove()
+    open = undefined
+  }
+
+  onClick('a.term[href]', (link, event) => {
+    event.preventDefault()
+    const wasOpen = open?.link === link
+    close()
+    if (wasOpen) return
+    const term = document.getElementById(link.getAttribute('href')!.slice(1))!
+    const card = create('div', { className: 'term-card glossary notice my-2', role: 'status' })
+    const block = link.closest('.table-frame') ?? link.closest('p, li')!
+    if (block.tagName === 'LI') block.append(card)
+    else block.after(card)
+    card.append(...shownAt(term).map(copyItem))
+    for (const links of all('[data-related]', card)) links.remove()
+    card.scrollIntoView({ block: 'nearest' })
+    link.ariaExpanded = 'true'
+    open = { link, card }
+  })
+  document.addEventListener('keydown', (event) => {
+    if (event.key !== 'Escape' || !open?.card.isConnected) return
+    event.preventDefault()
+    open.link.focus()
+    close()
+  })
+}

@@ -1,0 +1,23 @@
+import { defineCollection, defineContentConfig } from '@nuxt/content'
+import { useNuxt } from 'nuxt/kit'
+import { stagingFolder } from './modules/guides/staging.ts'
+import { stagedExpansionSchema, stagedGameSchema } from './schemas/staged.ts'
+
+const { rootDir } = useNuxt().options
+
+export default defineContentConfig({
+  collections: {
+    games: defineCollection({
+      type: 'data',
+      source: { cwd: stagingFolder(rootDir, 'games'), include: '*.json' },
+      schema: stagedGameSchema,
+      indexes: [{ columns: ['name', 'locale'] }],
+    }),
+    expansions: defineCollection({
+      type: 'data',
+      source: { cwd: stagingFolder(rootDir, 'expansions'), include: '*.json' },
+      schema: stagedExpansionSchema,
+      indexes: [{ columns: ['game', 'locale'] }],
+    }),
+  },
+})

@@ -1,0 +1,34 @@
+import type { StagedExpansion, StagedFamily, StagedGame } from '../../schemas/staged.ts'
+import { merge } from '../merge/merge.ts'
+import type { Merged } from '../merge/types.ts'
+
+export interface LoadedFamily extends StagedFamily {
+  merged: Merged
+}
+
+/** The two queries that find a family. Pages and server routes each have their own `queryCollection`. */
+export type FamilyQuery = () => Promise<[game: object | null, expansions: object[]]>
+
+/** A database gives null for what a guide leaves out. */
+export function fromRow<Shape>(row: object): Shape {
+  return Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null)) as Shape
+}
+
+/** A family's pages are built one after another, so remembering a few spares nearly every query and merge. */
+const REMEMBERED = 8
+const recent = new Map<string, Promise<LoadedFamily | undefined>>()
+
+async function load(query: FamilyQuery): Promise<LoadedFamily | undefined> {
+  const [game, expansions] = await query()
+  if (!game) return undefined
+  const family = { game: fromRow<StagedGame>(game), expansions: expansions.map(fromRow<StagedExpansion>) }
+  return { ...family, merged: merge(family) }
+}
+
+/** With no `key`, as on the dev server where guides change, nothing is remembered. */
+export function loadFamily(query: FamilyQuery, key?: string): Promise<LoadedFamily | undefined> {
+  if (!key) return load(query)
+  if (!recent.has(key)) recent.set(key, load(query))
+  if (recent.size > REMEMBERED) recent.delete(recent.keys().next().value!)
+  return recent.get(key)!
+}

@@ -1,0 +1,98 @@
+import type { Translate } from '../../i18n/translate.ts'
+import type { Board } from '../../schemas/board.ts'
+import { SOURCE_LOCALE } from '../../schemas/choices.ts'
+import type { Family, Game, Guide } from '../../schemas/guide.ts'
+import type { Item } from '../../schemas/item.ts'
+import type { StagedExpansion, StagedFamily, StagedGame, StagedPicture } from '../../schemas/staged.ts'
+import { countsIn } from '../merge/conditions.ts'
+import { merge } from '../merge/merge.ts'
+import { select } from '../merge/select.ts'
+import { createPlainWriter } from '../show/plain-writer.ts'
+import { plainLine } from '../text/plain.ts'
+import { findReferences } from '../text/references.ts'
+import { DEFAULT_ACCENT } from '../view/accent.ts'
+import { hashText } from '../view/shuffle.ts'
+
+/** Puts pictures where the site serves them. */
+export interface Publisher {
+  file: (src: string) => StagedPicture | undefined
+  board: (board: Board) => StagedPicture
+  cover: (title: string, accent: string) => StagedPicture
+}
+
+type Additions = Pick<StagedGame, 'items' | 'pictures' | 'answerKeys' | 'locales'>
+
+function textsOf({ title, text, check, source, images = [] }: Item): (string | undefined)[] {
+  return [title, text, source, check?.question, check?.explanation, ...check?.options ?? [], ...images.map(({ label }) => label)]
+}
+
+function publishPictures(guide: Guide, publisher: Publisher): Pick<Additions, 'items' | 'pictures'> {
+  const pictures: Additions['pictures'] = {}
+  const publish = (src?: string): void => {
+    const picture = src && publisher.file(src)
+    if (picture) pictures[src] = picture
+  }
+  const texts = [guide.summary, guide.description, guide.sourceNotes, guide.deepDive?.intro, ...guide.items.flatMap(textsOf)]
+  for (const text of texts) {
+    if (text?.includes('![')) findReferences(text).pictures.forEach(({ src }) => publish(src))
+  }
+  publish(guide.cover)
+  publish(guide.backdrop)
+
+  const items = guide.items.map(item => ({
+    ...item,
+    images: item.images?.map(({ board, ...image }) => {
+      publish(image.src)
+      if (!board) return image
+      const drawing = publisher.board(board)
+      pictures[drawing.file] = drawing
+      return { ...image, src: drawing.file }
+    }),
+  }))
+  return { items, pictures }
+}
+
+/** `versions` are the same guide in every locale that lists it. */
+function additionsFor(guide: Guide, versions: Guide[], publisher: Publisher): Additions {
+  const source = versions.find(({ locale }) => locale === SOURCE_LOCALE) ?? guide
+  const answers = [...guide.items, ...source.items].flatMap(({ id, check }) =>
+    check ? [[id, hashText(check.options[check.answer] ?? '').toString(36)]] : [])
+  return {
+    ...publishPictures(guide, publisher),
+    answerKeys: Object.fromEntries(answers),
+    locales: {
+      all: versions.map(({ locale }) => locale),
+      own: versions.filter(({ locale, language }) => locale === language).map(({ locale }) => locale),
+    },
+  }
+}
+
+function listGame(family: Family, cover: StagedPicture, t: Translate): StagedGame['listing'] {
+  const { game, expansions } = family
+  const counts = new Set([game, ...expansions].flatMap(({ players }) => players ? countsIn(players) : []))
+  const write = game.summary.includes('{{') ? createPlainWriter(select(merge(family)), t) : undefined
+  return { summary: plainLine(game.summary, write), cover, counts: [...counts].sort((a, b) => a - b) }
+}
+
+function coverOf(game: Game, publisher: Publisher): [src: string, StagedPicture] {
+  const given = game.cover && publisher.file(game.cover)
+  const cover = given || publisher.cover(game.title, game.accent ?? DEFAULT_ACCENT)
+  return [given ? game.cover! : cover.file, cover]
+}
+
+/** Readies one family for Nuxt Content. `versions` are the same game's families in every locale, itself included. */
+export function stageFamily(family: Family, versions: Family[], publisher: Publisher, t: Translate): StagedFamily {
+  const [cover, coverPicture] = coverOf(family.game, publisher)
+  const game: StagedGame = {
+    ...family.game,
+    ...additionsFor(family.game, versions.map(version => version.game), publisher),
+    cover,
+    listing: listGame(family, coverPicture, t),
+  }
+  game.pictures[cover] = coverPicture
+  const expansions = family.expansions.map((expansion): StagedExpansion => {
+    const siblings = versions.flatMap(version => version.expansions.filter(({ name }) => name === expansion.name))
+    return { ...expansion, ...additionsFor(expansion, siblings, publisher) }
+  })
+  return { game, expansions }
+}

@@ -1,0 +1,20 @@
+import type { Messages } from '../../i18n/translate.ts'
+
+/** A script for each kind of page, in components/entries. */
+export const ENTRIES = ['guide', 'table', 'aid', 'catalogue'] as const
+export type EntryName = typeof ENTRIES[number]
+
+/** What is the same on every page. The guides module writes it, and pages and routes import it as `#site`. */
+export interface Site {
+  name: string
+  /** The public address, ending in a slash. */
+  url: string
+  /** Its path: `/` or `/guides/`. */
+  base: string
+  repoUrl?: string
+  messages: Record<string, Messages>
+  /** A file in the assets folder. */
+  icon: string
+  /** Paths from the base. A script comes first, and the files that it imports at once follow it. */
+  scripts: Partial<Record<EntryName, string[]>>
+}

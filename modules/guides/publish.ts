@@ -1,0 +1,35 @@
+import type { Family } from '../../schemas/guide.ts'
+import type { StagedFamily } from '../../schemas/staged.ts'
+import { stageFamily } from '../../guide/stage/stage.ts'
+import { pathOf, SEARCH_INDEX } from '../../guide/view/addresses.ts'
+import { createTranslate, messagesFor } from '../../i18n/translate.ts'
+import type { Messages } from '../../i18n/translate.ts'
+import { createPublisher } from '../pictures/publisher.ts'
+import type { Shelf } from '../pictures/shelf.ts'
+import type { Staging } from './staging.ts'
+
+export interface Destination {
+  staging: Staging
+  shelf: Shelf
+  publicDir: string
+  messages: Record<string, Messages>
+}
+
+function routesOf({ game, expansions }: StagedFamily): string[] {
+  const own = ['table', 'aid', SEARCH_INDEX].map(page => `${pathOf(game)}/${page}`)
+  return [game.locale, ...[game, ...expansions].map(guide => pathOf(guide)), ...own].map(path => `/${path}`)
+}
+
+/** Publishes the families' pictures, hands their guides to Nuxt Content, and gives the routes that they make. */
+export async function publishFamilies(families: Family[], { staging, shelf, publicDir, messages }: Destination): Promise<string[]> {
+  const publisher = createPublisher(shelf, publicDir)
+  const versions = Map.groupBy(families, ({ game }) => game.name)
+  const staged = families.map((family) => {
+    const t = createTranslate(messagesFor(messages, family.game.locale))
+    return stageFamily(family, versions.get(family.game.name)!, publisher, t)
+  })
+  // Pictures first: the dev server shows a guide as soon as it is written.
+  await shelf.finish()
+  staged.forEach(staging.write)
+  return [...new Set(staged.flatMap(routesOf))]
+}

@@ -1,0 +1,39 @@
+import { fileURLToPath } from 'node:url'
+import tailwindcss from '@tailwindcss/vite'
+import { defineNuxtConfig } from 'nuxt/config'
+import { ASSETS } from './guide/view/addresses.ts'
+import { readSettings } from './tools/settings.ts'
+
+const settings = readSettings()
+// Whole paths, since a site that extends this layer has another root.
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
+
+export default defineNuxtConfig({
+  // Ours comes first: it writes the files that Nuxt Content reads.
+  modules: [here('./modules/guides/index.ts'), '@nuxt/content', '@nuxt/image'],
+  $production: { app: { buildAssetsDir: `/${ASSETS}/` } },
+  components: [{ path: here('./components'), pathPrefix: false, extensions: ['vue'] }],
+  devtools: { enabled: false },
+  app: { baseURL: settings.basePath },
+  css: [here('./assets/main.css')],
+  vue: { compilerOptions: { isCustomElement: tag => tag.startsWith('ts-') || tag === 'search' } },
+  content: {
+    experimental: { sqliteConnector: 'native' },
+    build: { markdown: { highlight: false } },
+  },
+  dir: { public: settings.publicDir },
+  routeRules: { '/**': { noScripts: true } },
+  features: { noScripts: 'all', inlineStyles: false },
+  experimental: { payloadExtraction: false, appManifest: false, prerenderErrorPages: true },
+  compatibilityDate: '2026-12-01',
+  nitro: {
+    prerender: { crawlLinks: false, failOnError: true, routes: ['/', '/en'], ignore: ['/__nuxt_content', '/200.html'] },
+  },
+  vite: { plugins: [tailwindcss()] },
+  typescript: {
+    tsConfig: { compilerOptions: { allowImportingTsExtensions: true } },
+    nodeTsConfig: { compilerOptions: { allowImportingTsExtensions: true } },
+  },
+  telemetry: false,
+  image: { provider: 'shelf', providers: { shelf: { provider: here('./modules/pictures/provider.ts') } } },
+})

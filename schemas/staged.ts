@@ -1,0 +1,44 @@
+import { z } from 'zod'
+import { expansionSchema, gameSchema } from './guide.ts'
+
+/** Guides as Nuxt Content holds them: checked, with their pictures published. */
+
+const pictureSchema = z.object({
+  /** In the site's assets folder. For a raster picture it is the stem of one file for each size and format. */
+  file: z.string(),
+  width: z.number(),
+  height: z.number(),
+  /** Only for a raster picture. */
+  widths: z.array(z.number()).optional(),
+})
+
+const staged = {
+  /** By `src`. Diagrams and drawn covers have been given one. */
+  pictures: z.record(z.string(), pictureSchema),
+  /** By item id: a fingerprint of the check's right answer that is the same in every language. */
+  answerKeys: z.record(z.string(), z.string()),
+  /** The locales that have this page, and of them those that have it in their own language. */
+  locales: z.object({ all: z.array(z.string()), own: z.array(z.string()) }),
+}
+
+export const stagedGameSchema = gameSchema.extend({
+  ...staged,
+  /** What the catalogue shows, so that it need not load any game's items. */
+  listing: z.object({
+    summary: z.string(),
+    cover: pictureSchema,
+    /** Every count that the game seats, alone or with an expansion. */
+    counts: z.array(z.number()),
+  }),
+})
+
+export const stagedExpansionSchema = expansionSchema.extend(staged)
+
+export type StagedPicture = z.infer<typeof pictureSchema>
+export type StagedGame = z.infer<typeof stagedGameSchema>
+export type StagedExpansion = z.infer<typeof stagedExpansionSchema>
+
+export interface StagedFamily {
+  game: StagedGame
+  expansions: StagedExpansion[]
+}

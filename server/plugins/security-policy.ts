@@ -1,0 +1,12 @@
+import { defineNitroPlugin } from 'nitropack/runtime'
+import { securityPolicy } from '../../guide/view/policy.ts'
+
+/** The policy stands in each page, so that it needs nothing of the host. Vite's dev client could not run under it. */
+export default defineNitroPlugin((nitro) => {
+  if (import.meta.dev) return
+  nitro.hooks.hook('render:html', (html) => {
+    const head = html.head.join('')
+    const policy = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(head)}">`
+    html.head = [head.replace(/<meta charset[^>]*>/, charset => charset + policy)]
+  })
+})
