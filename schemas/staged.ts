@@ -13,6 +13,8 @@ const pictureSchema = z.object({
 })
 
 const staged = {
+  /** The guide's `seo`. Nuxt Content would fill a column of that name with defaults of its own. */
+  seoText: gameSchema.shape.seo,
   /** By `src`. Diagrams and drawn covers have been given one. */
   pictures: z.record(z.string(), pictureSchema),
   /** By item id: a fingerprint of the check's right answer that is the same in every language. */
@@ -21,7 +23,7 @@ const staged = {
   locales: z.object({ all: z.array(z.string()), own: z.array(z.string()) }),
 }
 
-export const stagedGameSchema = gameSchema.extend({
+export const stagedGameSchema = gameSchema.omit({ seo: true }).extend({
   ...staged,
   /** What the catalogue shows, so that it need not load any game's items. */
   listing: z.object({
@@ -32,7 +34,7 @@ export const stagedGameSchema = gameSchema.extend({
   }),
 })
 
-export const stagedExpansionSchema = expansionSchema.extend(staged)
+export const stagedExpansionSchema = expansionSchema.omit({ seo: true }).extend(staged)
 
 export type StagedPicture = z.infer<typeof pictureSchema>
 export type StagedGame = z.infer<typeof stagedGameSchema>

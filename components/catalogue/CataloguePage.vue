@@ -23,8 +23,8 @@ usePageHead({
 
 <template>
   <SiteFrame :locale="locale" :versions="versions">
-    <h1 class="mt-4 max-w-4xl text-3xl text-balance md:mt-10 md:text-6xl">{{ t('site.tagline') }}</h1>
-    <p class="mt-3 mb-6 text-soft md:mt-5 md:mb-10 md:text-xl">{{ t('catalogue.lead') }}</p>
+    <h1 class="mt-4 text-2xl md:mt-6 md:text-5xl">{{ t('site.learn') }} <span class="block text-accent">{{ t('site.settle') }}</span></h1>
+    <p class="mt-3 mb-6 text-soft md:mt-4 md:mb-8 md:text-xl">{{ t('catalogue.lead') }}</p>
     <ts-catalogue class="block min-h-[60vh]">
       <CatalogueFilters :games="catalogue.games" :locale="locale" />
       <GameList :games="catalogue.games" :locale="locale" />

@@ -13,9 +13,10 @@ function describe(context: GuideContext): { title: string, description: string }
   const { plain } = createGuideText(context)
   const names = { game: game.title, expansion: expansion?.title ?? '' }
   if (kind !== 'guide') return { title: `${t(`title.${kind}`, names)} · ${site.name}`, description: t(`title.${kind}Description`, names) }
+  const seo = (expansion ?? game).seoText
   return {
-    title: facts.seo?.title ? plain(facts.seo.title) : `${t(expansion ? 'title.expansion' : 'title.game', names)} · ${site.name}`,
-    description: plain(facts.seo?.description ?? facts.summary),
+    title: seo?.title ? plain(seo.title) : `${t(expansion ? 'title.expansion' : 'title.game', names)} · ${site.name}`,
+    description: plain(seo?.description ?? facts.summary),
   }
 }
 

@@ -20,7 +20,7 @@ export interface Publisher {
   cover: (title: string, accent: string) => StagedPicture
 }
 
-type Additions = Pick<StagedGame, 'items' | 'pictures' | 'answerKeys' | 'locales'>
+type Additions = Pick<StagedGame, 'items' | 'pictures' | 'answerKeys' | 'locales' | 'seoText'>
 
 function textsOf({ title, text, check, source, images = [] }: Item): (string | undefined)[] {
   return [title, text, source, check?.question, check?.explanation, ...check?.options ?? [], ...images.map(({ label }) => label)]
@@ -59,6 +59,7 @@ function additionsFor(guide: Guide, versions: Guide[], publisher: Publisher): Ad
     check ? [[id, hashText(check.options[check.answer] ?? '').toString(36)]] : [])
   return {
     ...publishPictures(guide, publisher),
+    seoText: guide.seo,
     answerKeys: Object.fromEntries(answers),
     locales: {
       all: versions.map(({ locale }) => locale),

@@ -20,12 +20,12 @@ export function weightClass(weight: number): Weight {
   return weight < 2 ? 'light' : weight < 3 ? 'medium' : 'heavy'
 }
 
-/** The game's facts under an expansion's. What describes only the game's own page does not carry over. */
+/** The game's facts under an expansion's. Its description is of its own page, and does not carry over. */
 export function pageFacts(game: Game, expansion?: Expansion): Guide {
   if (!expansion) return game
   const stated = Object.entries(expansion).filter(([, value]) => value !== undefined)
   const videoLanguage = (expansion.videoUrl ? expansion : game).videoLanguage
-  return { ...game, seo: undefined, description: undefined, ...Object.fromEntries(stated), videoLanguage }
+  return { ...game, description: undefined, ...Object.fromEntries(stated), videoLanguage }
 }
 
 const known = (facts: (Fact | false)[]): Fact[] => facts.filter(fact => fact && fact.value) as Fact[]

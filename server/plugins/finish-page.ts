@@ -1,12 +1,18 @@
 import { defineNitroPlugin } from 'nitropack/runtime'
 import { securityPolicy } from '../../guide/view/policy.ts'
 
+/** Nuxt would have the browser fetch whole guides of other games when a link is merely hovered over. */
+const PREFETCH_RULES = /<script type="speculationrules">[^<]*<\/script>/
+/** Vue's marks for a hydration that never happens. Guide text cannot look like one, as it is escaped. */
+const HYDRATION_MARKS = /<!--[[\]]?-->| class=""/g
+
 /** The policy stands in each page, so that it needs nothing of the host. Vite's dev client could not run under it. */
 export default defineNitroPlugin((nitro) => {
   if (import.meta.dev) return
   nitro.hooks.hook('render:html', (html) => {
-    const head = html.head.join('')
+    const head = html.head.join('').replace(PREFETCH_RULES, '')
     const policy = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(head)}">`
     html.head = [head.replace(/<meta charset[^>]*>/, charset => charset + policy)]
+    html.body = html.body.map(part => part.replace(HYDRATION_MARKS, ''))
   })
 })
