@@ -1,43 +1,51 @@
-import type { Question } from './question.ts'
+import type { Clue, Question } from './question.ts'
 import type { Ranked } from './rank.ts'
 import type { TableView } from './view.ts'
-import { WEIGHTS } from './weights.ts'
+import { LIMITS, WEIGHTS } from './weights.ts'
 
 const MOST_RULINGS = 8
 const MOST_ELSEWHERE = 3
+/** As many rulings as a reader takes in before looking further. */
+const AT_A_GLANCE = 3
 
 function firstOfEach<Key>(ranked: Ranked[], keyOf: (item: number) => Key): Ranked[] {
   return [...Map.groupBy(ranked, ({ item }) => keyOf(item)).values()].map(([first]) => first!)
 }
 
-/** With strange words, and no more things of this game than those, it may be about something else altogether. */
-function isInDoubt({ clues }: Question): boolean {
-  const count = (kind: string): number => clues.filter(clue => clue.kind === kind).length
-  return count('strange') > count('thing')
+/** The more strange words a question has beside familiar ones, the likelier it is to be about something else. */
+function findLeastCoverage({ clues }: Question): number {
+  const count = (kind: Clue['kind']): number => clues.filter(clue => clue.kind === kind).length
+  const doubt = count('strange') && Math.min(1, count('strange') / (count('plain') + LIMITS.thingTrust * count('thing')))
+  return LIMITS.coverage + doubt * (LIMITS.coverageInDoubt - LIMITS.coverage)
+}
+
+/** The best item of each expansion that is off and answers clearly better than the table does. */
+function findAway(fitting: Ranked[], shown: Ranked[], view: TableView): Ranked[] {
+  const subjectHere = Math.max(0, ...shown.slice(0, AT_A_GLANCE).map(({ subject }) => subject))
+  const leastSubject = Math.max(LIMITS.subjectAway, subjectHere + LIMITS.subjectLeadAway)
+  const leastScore = (shown[0]?.score ?? 0) * LIMITS.scoreLeadAway
+  const away = fitting.filter(({ item, score, subject }) => score > leastScore && subject >= leastSubject && view.boxOf(item))
+  return firstOfEach(away.filter(({ score }) => score >= away[0]!.score * LIMITS.shareOfBestAway), view.boxOf)
 }
 
 /** Moves down what restates a ruling above it, so that a wrong first answer is not given three times. */
 function spreadOut(ranked: Ranked[], view: TableView): Ranked[] {
   const said = new Set<number>()
   return ranked.map((match) => {
-    const grounds = [match.item, ...view.groundsOf(match.item)]
-    const isRepeat = grounds.every(item => item === match.item || said.has(item)) && grounds.some(item => said.has(item))
-    grounds.forEach(item => said.add(item))
+    const grounds = view.groundsOf(match.item)
+    const isRepeat = grounds.length ? grounds.every(item => said.has(item)) : said.has(match.item)
+    for (const item of [match.item, ...grounds]) said.add(item)
     return isRepeat ? { ...match, score: match.score * WEIGHTS.repeated } : match
   }).sort((a, b) => b.score - a.score)
 }
 
 /** The matches that are worth showing: at this table, and in expansions that are off. */
 export function choose(ranked: Ranked[], question: Question, view: TableView): Record<'here' | 'away', Ranked[]> {
-  const leastCoverage = isInDoubt(question) ? WEIGHTS.leastCoverageInDoubt : WEIGHTS.leastCoverage
+  const leastCoverage = findLeastCoverage(question)
   const fitting = ranked.filter(({ coverage, titleAsked }) => Math.max(coverage, titleAsked) >= leastCoverage)
   const shown = fitting.filter(({ item }) => view.has(item))
-  const best = shown[0]?.score ?? 0
-  const here = firstOfEach(shown.filter(({ score }) => score >= best * WEIGHTS.leastShareOfBest), item => view.threadOf(item)[0])
-  const away = fitting.filter(({ item, score, coverage }) =>
-    score > best * WEIGHTS.elsewhereLead && coverage >= WEIGHTS.leastCoverageElsewhere && view.boxOf(item))
-  return {
-    here: spreadOut(here, view).slice(0, MOST_RULINGS),
-    away: firstOfEach(away, view.boxOf).slice(0, MOST_ELSEWHERE),
-  }
+  const away = findAway(fitting, shown, view)
+  const leastScore = Math.max((shown[0]?.score ?? 0) * LIMITS.shareOfBest, (away[0]?.score ?? 0) * LIMITS.shareOfAway)
+  const here = firstOfEach(shown.filter(({ score }) => score >= leastScore), item => view.threadOf(item)[0])
+  return { here: spreadOut(here, view).slice(0, MOST_RULINGS), away: away.slice(0, MOST_ELSEWHERE) }
 }

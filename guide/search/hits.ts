@@ -9,7 +9,9 @@ export interface Hit extends Mention {
 /** Where one clue is found. */
 export interface Trail {
   clue: Clue
-  hits: Map<number, Hit[]>
+  /** By item: how surely the best of its words stands for the clue. */
+  strengths: Map<number, number>
+  hitsIn: (item: number) => Hit[]
   /** The clue's part in the question. The shares of all clues add up to 1. */
   share: number
 }
@@ -20,44 +22,48 @@ export interface Scope {
   has: (item: number) => boolean
 }
 
-export const isHeading = ({ line }: Mention): boolean => line.field === 'title' || line.field === 'keyword'
+const SHORTLIST = 240
 
 export function rarity(uses: number, size: number): number {
   return Math.log(1 + (size + 1 - uses) / (uses + 1)) ** WEIGHTS.rarityPower
 }
 
-function findHits({ terms }: Clue, postings: Postings): Trail['hits'] {
-  const hits: Trail['hits'] = new Map()
-  for (const [term, strength] of terms) {
-    for (const [item, mentions] of postings.mentions.get(term) ?? []) {
-      if (!hits.has(item)) hits.set(item, [])
-      for (const { line, start, end } of mentions) hits.get(item)!.push({ line, start, end, strength })
-    }
-  }
-  return hits
-}
+function follow({ terms, kind, part }: Clue, postings: Postings, scope: Scope): Omit<Trail, 'clue'> {
+  const strengths: Trail['strengths'] = new Map()
+  const sources = [...terms].flatMap(([term, strength]) => {
+    const byItem = postings.mentions.get(term)
+    return byItem ? [{ byItem, strength, isInHeading: postings.headingTerms.has(term) }] : []
+  }).sort((a, b) => a.strength - b.strength)
+  for (const { byItem, strength } of sources) for (const item of byItem.keys()) strengths.set(item, strength)
 
-function weigh({ kind }: Clue, hits: Trail['hits'], scope: Scope): number {
   let uses = 0
-  let inHeadings = 0
-  for (const [item, found] of hits) {
-    let strongest = 0
-    for (const hit of found) {
-      strongest = Math.max(strongest, hit.strength)
-      if (isHeading(hit)) inHeadings = Math.max(inHeadings, hit.strength)
-    }
-    if (scope.has(item)) uses += strongest ** 2
-  }
+  for (const [item, strength] of strengths) if (scope.has(item)) uses += strength ** 2
+  const inHeadings = sources.findLast(source => source.isInHeading)?.strength ?? 0
   const byKind = { thing: WEIGHTS.thingWord, number: WEIGHTS.numberWord, minor: WEIGHTS.minorWord, plain: 1, strange: 1 }
-  const byUse = hits.size ? WEIGHTS.passingWord + (1 - WEIGHTS.passingWord) * inHeadings : WEIGHTS.unknownWord
-  return rarity(uses, scope.size) * byKind[kind] * byUse
+  const byUse = sources.length ? WEIGHTS.passingWord + (1 - WEIGHTS.passingWord) * inHeadings : WEIGHTS.unknownWord
+  const hitsIn = (item: number): Hit[] => {
+    const hits: Hit[] = []
+    for (const { byItem, strength } of sources) {
+      for (const { line, start, end } of byItem.get(item) ?? []) hits.push({ line, start, end, strength })
+    }
+    return hits
+  }
+  return { strengths, hitsIn, share: rarity(uses, scope.size) * byKind[kind] * byUse * part }
 }
 
 export function followClues(clues: Clue[], postings: Postings, scope: Scope): Trail[] {
-  const trails = clues.map((clue) => {
-    const hits = findHits(clue, postings)
-    return { clue, hits, share: weigh(clue, hits, scope) }
-  })
+  const trails = clues.map(clue => ({ clue, ...follow(clue, postings, scope) }))
   const total = trails.reduce((sum, { share }) => sum + share, 0)
   return trails.map(trail => ({ ...trail, share: trail.share / total }))
+}
+
+/** The items that are worth measuring closely: those with the most of the question, in the scope and outside it. */
+export function shortlist(trails: Trail[], scope: Scope): number[] {
+  const telling = trails.filter(({ clue }) => clue.kind !== 'minor')
+  const items = new Set((telling.length ? telling : trails).flatMap(({ strengths }) => [...strengths.keys()]))
+  const ranked = [...items]
+    .map(item => ({ item, share: trails.reduce((sum, trail) => sum + trail.share * (trail.strengths.get(item) ?? 0), 0) }))
+    .sort((a, b) => b.share - a.share)
+    .map(({ item }) => item)
+  return [...ranked.filter(scope.has).slice(0, SHORTLIST), ...ranked.filter(item => !scope.has(item)).slice(0, SHORTLIST / 3)]
 }

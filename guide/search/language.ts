@@ -33,11 +33,6 @@ export function splitList(list: string): string[] {
   return list.split(',').map(phrase => phrase.trim()).filter(Boolean)
 }
 
-/** A text's turns of phrase: its pairs of neighbouring words. */
-export function turnsOf(words: Word[]): string[] {
-  return words.slice(1).map((word, at) => `${words[at]!.stem} ${word.stem}`)
-}
-
 export async function loadLanguage(list: WordList): Promise<Language> {
   const stem: Stem = list.stemmer ? (await STEMMERS[list.stemmer]()).stemmer : word => word
   const ignored = new Set(splitWords(list.ignored))

@@ -1,6 +1,7 @@
-import { isHeading, rarity } from './hits.ts'
+import { rarity } from './hits.ts'
 import type { Hit, Trail } from './hits.ts'
 import type { Language } from './language.ts'
+import { isHeading } from './postings.ts'
 import type { Line, Postings } from './postings.ts'
 import { WEIGHTS } from './weights.ts'
 
@@ -36,7 +37,9 @@ function closeness(firsts: Hit[], seconds: Hit[]): number {
   return best
 }
 
-export function createMatcher({ mentions, lengths }: Postings, language: Language): (trails: Trail[]) => Match[] {
+type Matcher = (trails: Trail[], items: number[]) => Match[]
+
+export function createMatcher({ mentions, lengths }: Postings, language: Language): Matcher {
   const weightsOf = new WeakMap<Line, number[]>()
   const weighWords = (line: Line): number[] => {
     const weights = line.stems.map(stem =>
@@ -59,10 +62,11 @@ export function createMatcher({ mentions, lengths }: Postings, language: Languag
     const match: Match = { item, relevance: 0, found: [], coverage: 0, lines: new Map(), titleAsked: 0, keywordAsked: 0, pairs: 0 }
     const dilution = 1 + WEIGHTS.lengthPenalty * (lengths[item]! - 1)
     const headingHits: Hit[] = []
-    trails.forEach(({ hits: hitsByItem, share }, at) => {
+    const hitsByClue = trails.map(({ strengths, hitsIn }) => strengths.has(item) ? hitsIn(item) : [])
+    hitsByClue.forEach((hits, at) => {
+      const { share } = trails[at]!
       match.found[at] = 0
-      const hits = hitsByItem.get(item)
-      if (!hits) return
+      if (!hits.length) return
       const byLine = new Map<Line, number>()
       for (const { line, strength } of hits) byLine.set(line, Math.max(strength, byLine.get(line) ?? 0))
       let frequency = 0
@@ -76,9 +80,8 @@ export function createMatcher({ mentions, lengths }: Postings, language: Languag
       match.coverage += share * found
       // Many loose synonyms must not add up to the word itself.
       match.relevance += share * Math.sqrt(found) * frequency / (frequency + WEIGHTS.saturation)
-      const previous = trails[at - 1]
-      if (previous) match.pairs += closeness(previous.hits.get(item) ?? [], hits) * Math.min(share, previous.share)
-      headingHits.push(...hits.filter(isHeading))
+      if (at) match.pairs += closeness(hitsByClue[at - 1]!, hits) * Math.min(share, trails[at - 1]!.share)
+      headingHits.push(...hits.filter(hit => isHeading(hit.line)))
     })
     for (const line of new Set(headingHits.map(hit => hit.line))) {
       const measured = line.field === 'title' ? 'titleAsked' : 'keywordAsked'
@@ -87,9 +90,5 @@ export function createMatcher({ mentions, lengths }: Postings, language: Languag
     return match
   }
 
-  return (trails) => {
-    const telling = trails.filter(({ clue }) => clue.kind !== 'minor')
-    const items = new Set((telling.length ? telling : trails).flatMap(({ hits }) => [...hits.keys()]))
-    return [...items].map(item => measure(item, trails))
-  }
+  return (trails, items) => items.map(item => measure(item, trails))
 }

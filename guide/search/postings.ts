@@ -1,5 +1,5 @@
 import { VALUE_PATTERN } from '../text/figures.ts'
-import { splitList, turnsOf } from './language.ts'
+import { splitList } from './language.ts'
 import type { Language } from './language.ts'
 import { splitSentences } from './sentences.ts'
 import type { Thesaurus } from './thesaurus.ts'
@@ -14,8 +14,6 @@ export interface Line {
   number: number
   /** The stems of its words, without the ignored ones. */
   stems: string[]
-  /** For a title: each pair of neighbouring words, the ignored ones included. */
-  turns?: Set<string>
 }
 
 /** Where a term stands: in `line.stems`, from `start` up to `end`. */
@@ -25,9 +23,13 @@ export interface Mention {
   end: number
 }
 
+export const isHeading = ({ field }: Line): boolean => field === 'title' || field === 'keyword'
+
 export interface Postings {
   /** For each term, its mentions by the item's position in the data. */
   mentions: Map<string, Map<number, Mention[]>>
+  /** The terms that some title or keyword has. */
+  headingTerms: Set<string>
   /** The length of each item's text against the average. */
   lengths: number[]
 }
@@ -58,6 +60,7 @@ function listFields({ skeleton, passages, words }: SearchData): Record<Field, st
 
 export function buildPostings(data: SearchData, language: Language, thesaurus: Thesaurus): Postings {
   const mentions: Postings['mentions'] = new Map()
+  const headingTerms = new Set<string>()
   const figuresOf = (_: string, name: string): string => {
     const cases = data.skeleton.values.flatMap(({ values }) => Object.entries(values))
       .flatMap(([valueName, valueCases]) => valueName === name.split('.')[0] ? valueCases : [])
@@ -66,9 +69,10 @@ export function buildPostings(data: SearchData, language: Language, thesaurus: T
 
   const addLine = (item: number, field: Field, number: number, text: string): number => {
     const words = language.read(text.replace(VALUE_PATTERN, figuresOf))
-    const line: Line = { field, number, stems: [], turns: field === 'title' ? new Set(turnsOf(words)) : undefined }
+    const line: Line = { field, number, stems: [] }
     const places = words.map(word => word.isIgnored ? line.stems.length : line.stems.push(word.stem) - 1)
     for (const { term, start, end } of thesaurus.findSpans(words)) {
+      if (isHeading(line)) headingTerms.add(term)
       if (!mentions.has(term)) mentions.set(term, new Map())
       const byItem = mentions.get(term)!
       if (!byItem.has(item)) byItem.set(item, [])
@@ -88,5 +92,5 @@ export function buildPostings(data: SearchData, language: Language, thesaurus: T
     return length
   })
   const average = lengths.reduce((sum, length) => sum + length, 0) / lengths.length || 1
-  return { mentions, lengths: lengths.map(length => length / average) }
+  return { mentions, headingTerms, lengths: lengths.map(length => length / average) }
 }

@@ -1,5 +1,5 @@
 import type { WordList } from '../../i18n/words/types.ts'
-import { splitList, splitWords, turnsOf } from './language.ts'
+import { splitList, splitWords } from './language.ts'
 import type { Language } from './language.ts'
 import type { Postings } from './postings.ts'
 import { createSpeller } from './spelling.ts'
@@ -14,11 +14,12 @@ export interface Clue {
   terms: Map<string, number>
   /** A `thing` is in the game's glossary or box. A `strange` word is in neither the guide nor the word list. */
   kind: 'thing' | 'number' | 'plain' | 'minor' | 'strange'
+  /** Below 1 for a word of a phrase that says one thing in several words. */
+  part: number
 }
 
 export interface Question {
   clues: Clue[]
-  turns: string[]
   asks: Set<keyof WordList['asks']>
 }
 
@@ -52,16 +53,17 @@ export function createQuestionReader(
 
   const kindOf = ({ word: { stem }, confidence }: Guess): Clue['kind'] => {
     if (/^\d+$/.test(stem)) return language.isMinor(stem) ? 'minor' : 'number'
-    if (confidence < WEIGHTS.slip) return 'strange'
+    if (confidence < WEIGHTS.slip) return /^[a-z]$/.test(stem) ? 'minor' : 'strange'
     if (thesaurus.isThing(stem)) return 'thing'
-    return language.isMinor(stem) ? 'minor' : 'plain'
+    if (language.isMinor(stem)) return 'minor'
+    return thesaurus.isInName(stem) ? 'thing' : 'plain'
   }
 
   const toClue = (guesses: Guess[]): Clue | undefined => {
     const likeliest = guesses[0]!
     const { stem, isIgnored } = likeliest.word
     if (isIgnored && likeliest.confidence >= WEIGHTS.slip && guesses.length === 1) return undefined
-    const clue: Clue = { terms: new Map(), kind: isIgnored ? 'minor' : kindOf(likeliest) }
+    const clue: Clue = { terms: new Map(), kind: isIgnored ? 'minor' : kindOf(likeliest), part: 1 }
     guesses.forEach(({ word, confidence }, rank) => addTerm(clue, word.stem, confidence * (rank ? WEIGHTS.synonym : 1)))
     if (usesOf(stem) <= FEW_USES) {
       for (const name of thesaurus.namesAround(stem)) addTerm(clue, name, WEIGHTS.hint * likeliest.confidence)
@@ -76,24 +78,24 @@ export function createQuestionReader(
     const clues = guesses.map(toClue)
     const spans = thesaurus.findSpans(words)
     for (const { term, start, end } of spans.filter(span => span.end - span.start > 1)) {
-      if (!clues.slice(start, end).some(Boolean)) clues[start] = { terms: new Map(), kind: 'minor' }
+      if (!clues.slice(start, end).some(Boolean)) clues[start] = { terms: new Map(), kind: 'minor', part: 1 }
       // A phrase's other names match for each of its words.
-      for (const clue of clues.slice(start, end).filter(clue => !!clue)) {
+      const members = clues.slice(start, end).filter(clue => !!clue)
+      for (const clue of members) {
+        clue.part = Math.min(clue.part, members.length ** -WEIGHTS.phraseDamping)
         addTerm(clue, term, 1)
         if (thesaurus.isThing(term) && clue.kind === 'plain') clue.kind = 'thing'
       }
     }
     // Naming the game or a box says where to look, and not what for.
     for (const { term, start, end } of spans.filter(span => thesaurus.isTitle(span.term) && !thesaurus.isThing(span.term))) {
-      clues.fill(undefined, start, end)[start] = { terms: new Map([[term, 1]]), kind: 'minor' }
+      clues.fill(undefined, start, end)[start] = { terms: new Map([[term, 1]]), kind: 'minor', part: 1 }
     }
 
     const wording = spaced(query)
     const isRepeat = (at: number): boolean => words.some(({ stem }, other) => other < at && clues[other] && stem === words[at]!.stem)
-    return {
-      clues: clues.filter((clue, at): clue is Clue => !!clue && !isRepeat(at)),
-      turns: turnsOf(words),
-      asks: new Set(askingPhrases.filter(({ phrases }) => phrases.some(phrase => wording.includes(phrase))).map(({ kind }) => kind)),
-    }
+    const kept = clues.filter((clue, at): clue is Clue => !!clue && !isRepeat(at))
+    const asks = new Set(askingPhrases.filter(({ phrases }) => phrases.some(phrase => wording.includes(phrase))).map(({ kind }) => kind))
+    return { clues: kept, asks }
   }
 }

@@ -5,8 +5,10 @@ import type { Passage, SearchData } from './types.ts'
 import type { TableView } from './view.ts'
 import { LIST_WEIGHTS, WEIGHTS } from './weights.ts'
 
-export interface Ranked extends Match {
+export interface Ranked extends Pick<Match, 'item' | 'coverage' | 'titleAsked'> {
   score: number
+  /** Its coverage without the minor words. */
+  subject: number
 }
 
 function weighList({ list }: Passage, { asks }: Question, match: Match): number {
@@ -15,25 +17,22 @@ function weighList({ list }: Passage, { asks }: Question, match: Match): number 
   return LIST_WEIGHTS[list]
 }
 
-function weighEvidence(match: Match, { turns }: Question): number {
+function weighEvidence(match: Match): number {
   let sentence = 0
-  let wording = 0
-  for (const [line, share] of match.lines) {
-    sentence = Math.max(sentence, share * Math.min(1, WEIGHTS[line.field]))
-    if (line.turns) wording = turns.filter(turn => line.turns!.has(turn)).length / (turns.length || 1)
-  }
+  for (const [line, share] of match.lines) sentence = Math.max(sentence, share * Math.min(1, WEIGHTS[line.field]))
   return match.relevance
     + WEIGHTS.coverage * match.coverage
     + WEIGHTS.sentence * sentence
     + WEIGHTS.titleAsked * match.titleAsked
     + WEIGHTS.keywordAsked * match.keywordAsked
     + WEIGHTS.pairs * match.pairs
-    + WEIGHTS.wording * wording
 }
 
 /** Scores the matches, best first. Items that rest on each other vouch for each other, and lend each other words. */
 export function rank(matches: Match[], trails: Trail[], question: Question, data: SearchData, view: TableView): Ranked[] {
-  const evidence = new Map(matches.map(match => [match.item, { match, alone: weighEvidence(match, question) }]))
+  const evidence = new Map(matches.map(match => [match.item, { match, alone: weighEvidence(match) }]))
+  const subjectShares = trails.map(({ clue, share }) => clue.kind === 'minor' ? 0 : share)
+  const wholeSubject = subjectShares.reduce((sum, share) => sum + share, 0) || 1
   return [...evidence.values()].map(({ match, alone }) => {
     const passage = data.passages[match.item]!
     let linked = 0
@@ -45,9 +44,10 @@ export function rank(matches: Match[], trails: Trail[], question: Question, data
       borrowed = Math.max(borrowed, trails.reduce((sum, { share }, at) =>
         sum + share * Math.max(0, neighbour.match.found[at]! - match.found[at]!), 0))
     }
-    const lift = (data.skeleton.entries[match.item]!.from ? WEIGHTS.expansion : 0)
-      + (question.asks.has('figure') && /\d|\{\{/.test(passage.text) ? WEIGHTS.figure : 0)
+    const lift = data.skeleton.entries[match.item]!.from ? WEIGHTS.expansion : 0
     const total = alone + WEIGHTS.linked * Math.sqrt(alone * linked) + WEIGHTS.borrowed * borrowed
-    return { ...match, score: total * weighList(passage, question, match) * (1 + lift) }
+    const { item, coverage, titleAsked } = match
+    const subject = subjectShares.reduce((sum, share, at) => sum + share * match.found[at]!, 0) / wholeSubject
+    return { item, coverage, subject, titleAsked, score: total * weighList(passage, question, match) * (1 + lift) }
   }).filter(({ score }) => score > 0).sort((a, b) => b.score - a.score || a.item - b.item)
 }

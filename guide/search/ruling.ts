@@ -24,8 +24,8 @@ export function createWriter({ title, age, skeleton, passages }: SearchData, vie
 
   const headingOf = (item: number): string | undefined => {
     const { replaces, amends } = entries[item]!
-    const target = entries.findIndex(({ id }) => id === (replaces ?? amends))
-    return passages[item]!.title ?? (target < 0 ? undefined : headingOf(target))
+    const target = view.positions.get(replaces ?? view.selection.replaced.get(amends ?? '') ?? amends ?? '')
+    return passages[item]!.title ?? (target === undefined ? undefined : headingOf(target))
   }
   const titleOf = (item: number): string => fill(headingOf(item) ?? boxTitleOf(item) ?? title)
 

@@ -1,7 +1,7 @@
 import type { Translate } from '../../i18n/translate.ts'
 import type { Picks } from '../merge/types.ts'
 import { choose } from './choose.ts'
-import { followClues } from './hits.ts'
+import { followClues, shortlist } from './hits.ts'
 import { loadLanguage } from './language.ts'
 import { createMatcher } from './match.ts'
 import { buildPostings } from './postings.ts'
@@ -34,7 +34,7 @@ export async function createSearcher(data: SearchData, t: Translate): Promise<Se
     const view = viewOf(picks)
     const question = readQuestion(query)
     const trails = followClues(question.clues, postings, view)
-    const matches = findMatches(trails)
+    const matches = findMatches(trails, shortlist(trails, view))
     const { here, away } = choose(rank(matches, trails, question, data, view), question, view)
 
     const { write, titleOf } = createWriter(data, view, t)

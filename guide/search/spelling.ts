@@ -18,56 +18,67 @@ export interface Speller {
 
 const MOST_GUESSES = 6
 const LONGEST_WORD = 30
+/** A word in this many items is so likely that even a short word one letter away from it is taken for it. */
+const MANY_USES = 8
 
 const withoutDoubles = (word: string): string => word.replace(/(.)\1+/g, '$1')
 
-/** The word as typed, and with each pair of neighbouring letters swapped, which counts as one slip. */
+/** The word with each pair of neighbouring letters swapped, which edit distance would count as two slips. */
 function swapsOf(word: string): string[] {
-  return Array.from(word.slice(1), (letter, at) => word.slice(0, at) + letter + word[at] + word.slice(at + 2))
+  return word.slice(1).split('').map((letter, at) => word.slice(0, at) + letter + word[at] + word.slice(at + 2))
+}
+
+/** How likely `written` is a slip for `meant`, which is `distance` edits away. */
+function rateSlip(written: string, meant: string, distance: number, isCommon: boolean): number {
+  if (withoutDoubles(meant) === withoutDoubles(written)) return WEIGHTS.likelySlip
+  // People seldom miss the first letter, and a short word with one letter changed is mostly another word.
+  if (meant[0] !== written[0]) return distance === 1 && written.length > 5 ? WEIGHTS.slip : 0
+  if (distance > 1) return WEIGHTS.doubtfulSlip
+  const lacksLetter = meant.length > written.length
+  if (written.length < 4) return lacksLetter && isCommon ? WEIGHTS.slip : WEIGHTS.doubtfulSlip
+  if (lacksLetter) return WEIGHTS.likelySlip
+  return isCommon || written.length > 5 ? WEIGHTS.slip : WEIGHTS.doubtfulSlip
 }
 
 /** Knows the words that `language` has read so far. `usesOf` says in how many items a stem stands. */
 export function createSpeller(language: Language, usesOf: (stem: string) => number): Speller {
-  const dictionary = new SearchableMap<Word>()
-  const stems = new Set<string>()
-  for (const [written, [word]] of language.known) {
-    dictionary.set(written, word!)
-    stems.add(word!.stem)
-  }
+  const dictionary = SearchableMap.from<Word>([...language.known].map(([written, [word]]) => [written, word!]))
+  const stems = new Set([...dictionary.values()].map(word => word.stem))
 
-  const findSlips = (written: string): [string, number][] => {
-    const swaps = swapsOf(written).filter(swap => dictionary.has(swap))
-    const slips = swaps.map((swap): [string, number] => [swap, WEIGHTS.likelySlip])
-    if (written.length < 4) return slips
-    for (const [meant, [, distance]] of dictionary.fuzzyGet(written, written.length < 7 ? 1 : 2)) {
-      if (withoutDoubles(meant) === withoutDoubles(written)) slips.push([meant, WEIGHTS.likelySlip])
-      // People seldom miss the first letter, and a short word with one letter changed is mostly another word.
-      else if (meant[0] !== written[0] && written.length < 6) continue
-      else if (distance === 1 && meant.length > written.length) slips.push([meant, WEIGHTS.likelySlip])
-      else if (distance === 1) slips.push([meant, written.length > 5 ? WEIGHTS.slip : WEIGHTS.doubtfulSlip])
-      else if (meant[0] === written[0]) slips.push([meant, WEIGHTS.doubtfulSlip])
-    }
-    return slips
+  const startingWith = (start: string, confidence: number): Guess[] =>
+    [...dictionary.atPrefix(start).values()].map(word => ({ word, confidence }))
+
+  const findSlips = (written: string): Guess[] => {
+    const swaps = swapsOf(written).flatMap(swap => dictionary.get(swap) ?? [])
+    const near = written.length < 3 ? [] : [...dictionary.fuzzyGet(written, written.length < 7 ? 1 : 2)]
+    return [
+      ...swaps.map(word => ({ word, confidence: WEIGHTS.likelySlip })),
+      ...near.map(([meant, [word, distance]]) =>
+        ({ word, confidence: rateSlip(written, meant, distance, word.isIgnored || usesOf(word.stem) >= MANY_USES) })),
+    ].filter(({ confidence }) => confidence)
   }
 
   const guess = (written: string, isUnfinished: boolean): Guess[] => {
     if (/\d/.test(written) || written.length > LONGEST_WORD) return []
-    const candidates = findSlips(written)
-    if (written.length > (isUnfinished ? 1 : 3)) {
-      const confidence = isUnfinished ? WEIGHTS.completion : WEIGHTS.doubtfulSlip
-      for (const meant of dictionary.atPrefix(written).keys()) candidates.push([meant, confidence])
+    const guesses = findSlips(written)
+    if (isUnfinished && written.length > 1) guesses.push(...startingWith(written, WEIGHTS.completion))
+    else if (written.length > 3) guesses.push(...startingWith(written, WEIGHTS.doubtfulSlip))
+    // A long word that starts like a known one is probably of its family, whatever the stemmer thinks.
+    for (let length = written.length - 1; !guesses.length && length >= Math.max(5, written.length - 3); length--) {
+      guesses.push(...startingWith(written.slice(0, length), WEIGHTS.doubtfulSlip))
     }
-    const guesses = candidates.map(([meant, confidence]) => ({ word: dictionary.get(meant)!, confidence }))
-      .sort((a, b) => b.confidence - a.confidence || usesOf(b.word.stem) - usesOf(a.word.stem))
-    return [...Map.groupBy(guesses, ({ word }) => word.stem).values()].slice(0, MOST_GUESSES).map(([best]) => best!)
+    const likelihood = ({ word, confidence }: Guess): number => confidence + WEIGHTS.commonGuess * Math.log1p(usesOf(word.stem))
+    const byStem = Map.groupBy(guesses.sort((a, b) => likelihood(b) - likelihood(a)), ({ word }) => word.stem)
+    return [...byStem.values()].slice(0, MOST_GUESSES).map(([best]) => best!)
   }
 
   const split = (written: string): Word[] | undefined => {
-    for (let at = 1; at < Math.min(written.length, LONGEST_WORD); at++) {
+    // A long number is no pair of short ones.
+    if (!/\D/.test(written) || written.length > LONGEST_WORD) return undefined
+    const isWord = (half: string): boolean => dictionary.has(half) && (half.length > 2 || /^\d+$/.test(half))
+    for (let at = 1; at < written.length; at++) {
       const halves = [written.slice(0, at), written.slice(at)]
-      if (!halves.every(half => dictionary.has(half) && (half.length > 2 || /^\d+$/.test(half)))) continue
-      // A long number is no pair of short ones.
-      if (/\D/.test(written)) return halves.map(half => dictionary.get(half)!)
+      if (halves.every(isWord)) return halves.map(half => dictionary.get(half)!)
     }
     return undefined
   }

@@ -21,6 +21,8 @@ export interface Thesaurus {
   namesAround: (stem: string) => string[]
   /** Whether the glossary or the box has a thing of this name. */
   isThing: (term: string) => boolean
+  /** Whether it is a word of such a name, or of a name that a title writes with a capital. */
+  isInName: (stem: string) => boolean
   /** Whether it is the game's title, or an expansion's title of several words. */
   isTitle: (term: string) => boolean
 }
@@ -56,6 +58,8 @@ export function createThesaurus({ title, skeleton, words, passages }: SearchData
     link([name, ...aliases], aliases, WEIGHTS.otherAlias)
   }
   const thingTerms = new Set(things.flatMap(({ name, aliases }) => [name, ...aliases]))
+  const capitalised = passages.filter((_, item) => !skeleton.entries[item]!.from).flatMap(({ title }) => title?.match(/(?<=\p{L} )\p{Lu}\p{Ll}+/gu) ?? [])
+  const nameWords = new Set([...things.flatMap(({ name }) => name.split(' ')), ...capitalised.map(toTerm)])
   const titles = new Set([toTerm(title), ...skeleton.expansions.map(box => toTerm(box.title)).filter(term => phrases.has(term))])
 
   const findSpans = (text: Word[]): Span[] => {
@@ -75,6 +79,7 @@ export function createThesaurus({ title, skeleton, words, passages }: SearchData
     alternativesOf: term => alternatives.get(term) ?? new Map(),
     namesAround: stem => things.filter(({ aliases }) => aliases.some(alias => alias.split(' ').includes(stem))).map(({ name }) => name),
     isThing: term => thingTerms.has(term),
+    isInName: stem => nameWords.has(stem),
     isTitle: term => titles.has(term),
   }
 }

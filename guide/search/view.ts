@@ -5,6 +5,7 @@ import type { Scope } from './hits.ts'
 /** What search works out once for a table. Items are known by their position in the data. */
 export interface TableView extends Scope {
   selection: Selection
+  positions: ReadonlyMap<string, number>
   /** The shown items that it rests on. */
   groundsOf: (item: number) => number[]
   /** Its grounds, then the shown items that rest on it. */
@@ -23,8 +24,9 @@ export function viewTable(skeleton: Skeleton, picks: Picks): TableView {
   const isShown = entries.map(({ id }) => selection.shown.has(id))
   const shown = [...entries.keys()].filter(item => isShown[item])
 
-  const links = entries.map(({ see = [] }) => see.flatMap(id => land(id) ?? []))
-  const backLinks = Map.groupBy(shown.flatMap(item => links[item]!.map(target => ({ item, target }))), link => link.target)
+  const grounds = entries.map(({ see = [] }) => see.flatMap(id => land(id) ?? []))
+  const links = grounds.map(own => [...own])
+  for (const item of shown) for (const ground of grounds[item]!) links[ground]!.push(item)
   const rootOf = (item: number): number => {
     const { amends, original } = entries[item]!
     const target = land(amends ?? entries[positions.get(original ?? '') ?? item]!.amends ?? '')
@@ -34,10 +36,11 @@ export function viewTable(skeleton: Skeleton, picks: Picks): TableView {
 
   return {
     selection,
+    positions,
     size: shown.length,
     has: item => isShown[item]!,
-    groundsOf: item => links[item]!,
-    linksOf: item => [...links[item]!, ...backLinks.get(item)?.map(link => link.item) ?? []],
+    groundsOf: item => grounds[item]!,
+    linksOf: item => links[item]!,
     threadOf: item => threads.get(rootOf(item)) ?? [item],
     boxOf: (item) => {
       const { from, when } = entries[item]!

@@ -11,23 +11,27 @@ export const WEIGHTS = {
   slip: 0.8,
   doubtfulSlip: 0.5,
   completion: 0.85,
+  /** How much it helps a guess that the guide often uses the word. */
+  commonGuess: 0.04,
 
   // How much a word of the question matters, beside its rarity.
   minorWord: 0.4,
   unknownWord: 0.6,
-  numberWord: 0.9,
-  thingWord: 1.1,
+  numberWord: 0.8,
+  thingWord: 1.25,
   /** For a word that no title or keyword has. */
   passingWord: 0.8,
   /** Below 1, it narrows the gap between rare and common words. */
   rarityPower: 0.9,
+  /** At 1, a phrase counts as one word; at 0, as all its words. */
+  phraseDamping: 0.4,
 
   // What a mention counts for, by where it stands.
   title: 2.5,
   keyword: 2,
   text: 1,
   label: 0.5,
-  check: 0.4,
+  check: 0.6,
   replaced: 0.4,
   /** BM25's k1 and b. */
   saturation: 1.2,
@@ -36,24 +40,34 @@ export const WEIGHTS = {
   // The parts of a score.
   coverage: 0.5,
   sentence: 0.3,
-  titleAsked: 0.35,
+  titleAsked: 0.22,
   keywordAsked: 0.2,
   pairs: 0.2,
-  wording: 0.1,
   linked: 0.15,
-  borrowed: 0.2,
+  borrowed: 0.33,
   repeated: 0.9,
   expansion: 0.05,
-  figure: 0.05,
   meaning: 0.3,
-  advice: 0.3,
+  advice: 0.45,
+}
 
-  // When to stay silent.
-  leastCoverage: 0.25,
-  leastCoverageInDoubt: 0.7,
-  leastCoverageElsewhere: 0.6,
-  leastShareOfBest: 0.5,
-  elsewhereLead: 1.15,
+/** When to stay silent, and when to name an expansion that is off. */
+export const LIMITS = {
+  /** How much of a question an answer must have, when all its words are familiar and when most are strange. */
+  coverage: 0.22,
+  coverageInDoubt: 0.75,
+  /** How many plain words one of the game's own things is worth, as a sign that a question is about the game. */
+  thingTrust: 4,
+  /** The least score of a ruling, against the table's best and against the best in an expansion that is off. */
+  shareOfBest: 0.5,
+  shareOfAway: 0.6,
+
+  /** For an expansion that is off: how much of the subject it must have, and how much more than the table has. */
+  subjectAway: 0.6,
+  subjectLeadAway: 0.12,
+  /** Its least score, against the table's best and against the best of its like. */
+  scoreLeadAway: 1.1,
+  shareOfBestAway: 0.8,
 }
 
 /** How readily each list's items are given as the ruling. */

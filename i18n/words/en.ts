@@ -21,12 +21,11 @@ export const en: WordList = {
     people, person, myself, yourself, himself, herself, itself, whole, either, else, done, exactly, help, tell, away,
     almost, lot, bit, little, real, normal, usual, official, moment, currently, situation, case, instead, around,
     friend, mate, buddy, wife, husband, partner, girlfriend, boyfriend, brother, sister, mum, mom, dad, son, daughter,
-    kid, guy, dude, forget, accidentally, plastic, wooden`,
+    kid, guy, dude, forget, accidentally, plastic, wooden, between, difference, versus, often, shape, bad`,
   spellings: SPELLINGS,
   synonyms: SYNONYMS,
   hints: HINTS,
   asks: {
-    figure: 'how many, how much, how long, how far, how big, how often, number of, maximum, minimum, max, min, limit',
     meaning: 'what is, what are, what does, what do, whats, meaning, mean, define',
     advice: 'best, better, good, strategy, strategies, tip, tips, advice, tactics, should i, worth it, smart, wise',
   },

@@ -150,7 +150,6 @@ export const es: WordList = {
     '2': 'segundo, varios, ambos',
   },
   asks: {
-    figure: 'cuánto, cuánta, cuántos, cuántas, máximo, mínimo, límite',
     meaning: 'qué es, qué son, qué significa, qué hace, para qué sirve',
     advice: 'mejor, estrategia, consejo, consejos, conviene, truco, merece la pena, vale la pena',
   },

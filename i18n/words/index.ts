@@ -10,7 +10,7 @@ const NO_WORDS: WordList = {
   spellings: {},
   synonyms: [],
   hints: {},
-  asks: { figure: '', meaning: '', advice: '' },
+  asks: { meaning: '', advice: '' },
   overview: '',
 }
 

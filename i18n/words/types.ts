@@ -11,8 +11,8 @@ export interface WordList {
   synonyms: string[]
   /** From what a player says to what a guide may say instead. Looser than synonyms, and one way only. */
   hints: Record<string, string>
-  /** Phrases that ask for a figure, for a word's meaning and for advice. */
-  asks: Record<'figure' | 'meaning' | 'advice', string>
+  /** Phrases that ask for a word's meaning, and for advice. */
+  asks: Record<'meaning' | 'advice', string>
   /** Ways to ask about the game as a whole: its idea, players, time and age. */
   overview: string
 }

@@ -14,6 +14,7 @@ export const HINTS: WordList['hints'] = {
   'need, require, expensive, cheap': 'cost',
   'afford, spend': 'cost, pay',
   'pay': 'spend',
+  'owe': 'pay, lose',
   'sell, deal, convert, trade in, cash in': 'trade',
   'free': 'gift, nothing',
   'bribe': 'favour, pay',
@@ -65,6 +66,8 @@ export const HINTS: WordList['hints'] = {
   'not do anything, no legal move, no move, stuck': 'pass',
   'not want': 'refuse, reject, discard',
   'kill, wipe out, eliminate': 'remove',
+  'heal, fix, mend': 'repair, treat',
+  'fly': 'flight',
   'hurt, harm, damage': 'lose',
 
   // Time.
@@ -75,7 +78,7 @@ export const HINTS: WordList['hints'] = {
   'setup': 'start',
   'first': 'start',
   'early, in advance, ahead': 'before, ahead',
-  'over': 'end',
+  'over, trigger, last round, final round': 'end',
   'forever, permanent': 'for good, never, stay',
 
   // Quantities.
@@ -94,7 +97,9 @@ export const HINTS: WordList['hints'] = {
   'no': 'without, empty',
 
   // Things and places.
+  'red, blue, green, yellow, black, white, orange, purple, pink, brown': 'colour',
   'piece': 'tile, token',
+  'sack, pouch': 'bag',
   'money, coin, cash': 'token, gold',
   'material, goods': 'resource',
   'village, home': 'settlement, town, house',
@@ -102,6 +107,7 @@ export const HINTS: WordList['hints'] = {
   'row': 'line',
   'line': 'row',
   'side': 'edge',
+  'how far': 'distance, move',
   'near, close': 'adjacent, distance',
   'gap, between': 'apart',
   'corner': 'diagonal',

@@ -25,7 +25,7 @@ export const SYNONYMS: WordList['synonyms'] = [
   'after, afterwards, later',
   'earlier, previous, older, old',
   'twice, 2 times, second time, again',
-  'at once, same time, simultaneously, together',
+  'at once, same time, simultaneously, together, 1 turn',
   'order, sequence',
   'anticlockwise, counter clockwise, anti clockwise',
 
@@ -119,7 +119,7 @@ export const SYNONYMS: WordList['synonyms'] = [
   'ability, power',
   'centre, middle',
   'adjacent, next to, beside, neighbour, touch, side by side, border, alongside',
-  'apart, distance, spacing, how close, how far',
+  'apart, distance, spacing, how close',
   'through, past, across, cross, beyond',
   'surround, enclose, all round, all around',
   'gap, hole',

@@ -116,3 +116,38 @@
     does a wall protect against barbarians: [faq-ck-wall-barbarians, ck-walls, turn-ck-wall]
     can i activate knights when the ship lands: [faq-ck-activate-late, mistake-ck-late, ck-attack]
     which numbers can the inventor swap: [faq-ck-invention-numbers, ck-card-invention]
+
+- table: { players: 5 }
+  questions:
+    can the second player trade with others: [faq-five-trade, five-trade-players, five-player-two, turn-five-second, term-five-two, faq-five-how]
+    two deserts where does robber start: [five-robber-start, setup-five-robber]
+    can player two play a dev card: [faq-five-dev-second, five-dev-play, turn-five-dev-cards, faq-five-dev-off-turn, five-player-two, faq-five-dev-next]
+
+- table: { with: [seafarers, cities-and-knights] }
+  questions:
+    can i take a commodity from gold: [faq-ck-sea-gold]
+
+- table: { with: [fishing] }
+  questions:
+    what is the old shoe for: [fishing-boot, term-fishing-boot, faq-fishing-boot-point]
+
+- table: { with: [rivers] }
+  questions:
+    who gets the poor settler minus points: [rivers-poor, faq-rivers-poor-tie, term-rivers-poor, win-rivers]
+
+- table: { with: [barbarian-attack] }
+  questions:
+    how many prisoners for a point: [faq-attack-points, attack-points, win-attack-prisoners, term-attack-prisoner, aid-attack-points]
+
+- table: { with: [friendly-robber] }
+  questions:
+    can i rob someone who only has 2 points: [faq-friendly-two, friendly-closed, friendly-steal, friendly-robber-pitch, friendly-move, robber-steal]
+
+- table: { with: [harbors] }
+  questions:
+    how do i get harbormaster: [faq-harbors-get, harbors-tile, win-harbors, term-harbors-tile]
+
+- table: { players: 6 }
+  questions:
+    how do we set up the bigger board: [five-island, setup-five-island]
+    do we need more points to win with six: [faq-five-target, five-cards, faq-points-to-win]

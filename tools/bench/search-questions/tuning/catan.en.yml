@@ -116,3 +116,38 @@
     what is the third dice for: [term-ck-event-die, ck-dice]
     can i build a settlement where my knight is standing: [faq-ck-settle-on-knight, ck-settlement-placement, ck-knight-blocks, settlement-placement]
     how many points do we play to: [faq-points-to-win, game-end, winning, aid-target]
+
+- table: { players: 5 }
+  questions:
+    who is player 2 in a paired turn: [faq-five-who, five-markers, term-five-two, faq-five-how, setup-five-markers]
+    is there still a special building phase: [faq-five-special-build]
+    both paired players reach 10 who wins: [five-winning, faq-five-both-at-target, win-five-either, faq-five-win]
+
+- table: { with: [seafarers, cities-and-knights] }
+  questions:
+    can knights go on ships: [faq-ck-sea-knight, ck-sea-ships, turn-ck-sea-knights, turn-ck-knight-acts]
+
+- table: { with: [fishing] }
+  questions:
+    what can i buy with fish: [fishing-spend, turn-fishing-spend, aid-fishing-spend]
+
+- table: { with: [rivers] }
+  questions:
+    how much does a bridge cost: [faq-rivers-bridge-cost, rivers-bridge, turn-rivers-bridge, aid-rivers-bridge]
+
+- table: { with: [merchant-trains] }
+  questions:
+    how does voting for camels work: [trains-vote, turn-trains-vote, trains-decide, turn-trains-place]
+
+- table: { with: [wagons] }
+  questions:
+    how far can my wagon go: [wagons-move, turn-wagons-move]
+
+- table: { with: [catan-for-two] }
+  questions:
+    what do trade tokens do: [two-spend, turn-two-tokens, term-two-token, aid-two-spend]
+
+- table: { players: 6 }
+  questions:
+    can i build on other peoples turns: [faq-five-build-off-turn, five-own-turn]
+    does the second player roll too: [faq-five-roll, mistake-five-roll, turn-five-second, five-player-two, five-dice]

@@ -1,0 +1,33 @@
+- table: {}
+  questions:
+    can i split tiles between two rows: [faq-split, mistake-split]
+    can i dump tiles on the floor on purpose: [faq-floor-choice, floor-line]
+    can my score go below zero: [faq-negative, score-floor]
+    can i take just the first player token: [faq-marker-alone]
+    how do i score a tile: [tile-score, turn-score, aid-score, score-examples]
+    tile touches both across and down does it count twice: [faq-count-twice, tile-score]
+    not enough tiles to fill the circles: [faq-not-enough, bag-empty]
+    does a full column end the game: [faq-column-end, game-end]
+    what are the end game bonuses: [end-bonuses, win-bonuses, faq-bonus-when, aid-bonuses]
+    can i pass: [faq-pass, must-pick]
+    i already have red on the wall in that row can i put more red there: [faq-colour-on-wall, line-closed, turn-line]
+    who starts the next round: [next-round, faq-first-player, term-marker, turn-centre, turn-floor, aid-marker]
+    can i move tiles from one line to another: [faq-move-tiles]
+    which order do i score my rows: [faq-score-order, wall-tiling, turn-wall, mistake-early-wall]
+    do leftover tiles cost points at the end of the game: [faq-end-leftovers]
+    nobody took from the middle who starts: [faq-marker-untaken]
+    do adjacent tiles need to be the same colour to score: [tile-score]
+    can i take two colours at once: [faq-two-sources]
+    last pile is 6 blacks and i have no room do i have to take them: [must-pick, faq-pass, faq-take-some]
+    can i add to a line i started last round: [faq-unfinished, lines-stay, pattern-lines, mistake-clear-lines]
+    is there a gap rule when counting a line: [faq-gap, tile-score]
+    someone finished a row do the rest of us still score: [faq-finish-round, game-end, win-end]
+    what is a vertical line worth: [end-bonuses, win-bonuses, faq-bonus-when, aid-bonuses]
+    can i throw away a line i cant finish: [faq-move-tiles]
+    when is the round over: [drafting, faq-unequal-turns]
+    how many tiles go on each coaster: [faq-factories, factory-count, setup-fill, term-factory]
+
+- table: { with: [grey-wall] }
+  questions:
+    can i put a tile anywhere on the blank side: [grey-space, grey-wall-pitch, turn-grey-wall]
+    no legal spot for my tile on the wall: [faq-grey-blocked, grey-blocked, mistake-grey-blocked, aid-grey-blocked]

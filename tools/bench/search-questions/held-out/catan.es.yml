@@ -1,0 +1,32 @@
+- table: {}
+  questions:
+    puedo dejar el ladron donde esta: [faq-robber-must-move, robber-move, mistake-robber]
+    que pasa si le robo a alguien sin cartas: [faq-robber-no-cards, robber-steal]
+    q necesito para hacer un pueblo: [faq-settlement-cost, building-costs, aid-cost-settlement, turn-build, settlement-placement]
+    puedo usar una carta de desarrollo recien comprada: [faq-dev-same-turn, dev-play, mistake-dev-card, turn-dev-cards]
+    empate en la carretera mas larga: [faq-route-tie, longest-route]
+    se pueden regalar cartas: [faq-gifts, trade-limits, mistake-side-deals]
+    como funciona el puerto de ovejas: [ports, faq-port-two, turn-trade-supply, mistake-port]
+    llego a 10 puntos en el turno de otro: [faq-win-off-turn, win-own-turn]
+    con que recursos empezamos: [faq-starting-cards, starting-hand, setup-starting-cards]
+    que hace el monopolio: [monopoly-card, faq-monopoly, term-monopoly-card]
+    las cartas de desarollo cuentan para el siete: [faq-dev-discard, dev-safe]
+    puedo jugar dos cartas de desarrollo en el mismo turno: [faq-dev-two, dev-play, turn-dev-cards, aid-dev-play]
+    puedo construir una ciudad directamente: [faq-city-direct, city-upgrade]
+    cambio con el banco 4 por 1: [trade-supply, faq-supply-no-port, turn-trade-supply, aid-rates]
+    "con el caballero hay que descartarse?": [faq-knight-discard, knight-card, term-knight-card]
+    se acabo el mazo de desarrollo: [faq-dev-empty, dev-deck]
+    puedo comerciar antes de lanzar: [faq-before-production, turn-order]
+    puedo pasar mi carretera por el pueblo de otro: [faq-road-past-building, road-blocked]
+    cuantas cartas produce una ciudad: [faq-city-production, production-city, turn-produce, aid-produce]
+    puedo mover una carretera ya puesta: [faq-move-pieces, pieces-stay]
+
+- table: { with: [seafarers] }
+  questions:
+    puedo mover dos barcos en un turno: [faq-sea-move-twice, sea-ship-move, turn-sea-move, aid-sea-move]
+    que da el oro: [faq-sea-gold, sea-gold, turn-sea-gold, sea-module-gold, aid-sea-gold, term-sea-gold]
+    se puede unir un barco a una carretera: [faq-sea-ship-from-road, sea-road-and-ship, mistake-sea-junction, turn-sea-ship, aid-sea-junction]
+    a quien roba el pirata: [sea-pirate-steal, faq-sea-pirate-victim, turn-sea-pirate, sea-module-pirate]
+    cuantos puntos por llegar a otra isla: [faq-ns-bonus, ns-bonus, win-ns-bonus, new-shores-pitch, aid-ns-bonus]
+    el pirata bloquea la produccion: [faq-sea-pirate-production, sea-pirate-block, mistake-sea-pirate, sea-module-pirate]
+    puedo construir un barco junto al pirata: [sea-pirate-block, faq-sea-pirate-escape, faq-sea-pirate-production, turn-sea-pirate, aid-sea-pirate, term-sea-pirate]

@@ -1,0 +1,15 @@
+- table: {}
+  questions:
+    theres 3 reds on the plate but i only want 2: [faq-take-some, pick-factory, turn-factory]
+    overflow rule: [faq-no-room, floor-line, turn-line, term-floor-line]
+    i owe more minus points than i have: [faq-negative, score-floor]
+    do half full rows get wiped: [faq-unfinished, lines-stay, mistake-clear-lines]
+    sack has no more tiles: [faq-bag-empty, bag-empty]
+    L shape scoring: [faq-count-twice, tile-score, turn-score, score-examples]
+    can i sit this turn out: [faq-pass, must-pick]
+    two rows of yellow at the same time: [faq-same-colour]
+    what triggers the last round: [game-end, win-end, aid-end, faq-rounds]
+    is the starting tile a penalty: [faq-marker-cost, floor-penalty]
+    what do i get for a complete column: [end-bonuses, win-bonuses, faq-bonus-when, aid-bonuses]
+    do i slide it across straight away when the row fills: [faq-wall-when, mistake-early-wall, wall-tiling]
+    setup 2 players: [faq-factories, factory-count, setup-factories, faq-remove-tiles]

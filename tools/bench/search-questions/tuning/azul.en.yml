@@ -1,0 +1,33 @@
+- table: {}
+  questions:
+    do i have to take all the tiles of a colour: [faq-take-some, pick-factory, turn-factory, aid-take]
+    what happens to tiles that dont fit: [faq-no-room, floor-line, turn-line]
+    floor is full where do extra tiles go: [faq-floor-full, floor-line]
+    does the 1 tile count as minus point: [faq-marker-cost, floor-penalty]
+    do incomplete rows get cleared at the end of the round: [faq-unfinished, lines-stay, mistake-clear-lines, turn-wall]
+    do diagonals count: [faq-diagonal, tile-score]
+    bag is empty: [faq-bag-empty, bag-empty]
+    when does the game end: [game-end, win-end, aid-end]
+    bonus for all five of a color: [end-bonuses, win-bonuses, faq-bonus-when, aid-bonuses]
+    tiebreaker: [faq-tie, winner, win-most, aid-tie]
+    can i have blue in two different lines: [faq-same-colour]
+    how many discs for 3 players: [faq-factories, factory-count, setup-factories]
+    who goes first: [faq-first-player, first-player, setup-first-player]
+    when do tiles move over to the wall: [faq-wall-when, wall-tiling, mistake-early-wall, turn-wall]
+    where do the leftover tiles from a finished line go: [faq-line-rest, wall-tiling, turn-wall]
+    how much do broken tiles cost: [floor-penalty, aid-floor]
+    do we remove tiles for 2 players: [faq-remove-tiles, factory-count]
+    what happens to the rest of the tiles on the factory: [faq-leftovers, pick-factory, turn-factory]
+    can i take from two factories: [faq-two-sources]
+    first to take from the pot what happens: [pick-centre, turn-centre, faq-marker-who, aid-marker, term-marker]
+    can i mix colours in a row: [faq-mix-line, pattern-lines, turn-line]
+    lone tile how many points: [faq-lone-tile, tile-score, turn-score, score-examples]
+    do discarded tiles go back in the bag: [mistake-bag, faq-line-rest, bag-empty, term-lid]
+    how many rounds are there: [faq-rounds]
+    does everyone get the same number of turns: [faq-unequal-turns]
+    how many tiles of each colour: [box-tiles, faq-remove-tiles]
+    penalty before or after scoring: [faq-floor-when, floor-penalty]
+
+- table: { with: [grey-wall] }
+  questions:
+    same colour twice in a column: [faq-grey-column, grey-space, aid-grey-blocked]

@@ -1,0 +1,32 @@
+- table: {}
+  questions:
+    cuantas cartas pierdo si sale un 7: [discard, faq-discard-rounding, turn-seven, aid-discard, faq-discard-seven-cards]
+    se puede poner el ladrón en el desierto: [faq-robber-desert, robber-desert]
+    cuanto cuesta una ciudad: [faq-city-cost, building-costs, aid-cost-city, turn-build]
+    a que distancia tienen que estar las casas: [faq-distance, distance-rule, mistake-distance, aid-distance]
+    puedo jugar el caballero antes de tirar los dados: [faq-dev-before-roll, dev-play, tip-knight-first, turn-dev-cards]
+    cuántos caballeros hacen falta para el ejército: [largest-army, faq-army-minimum, win-largest-army, term-largest-army, aid-points-largest-army]
+    puedo cambiar con otro si no es mi turno: [faq-trade-off-turn, trade-players, mistake-side-deals, own-turn]
+    no queda trigo en la banca para todos: [faq-shortage, shortage]
+    quien empieza: [faq-first-player, first-player, setup-first-player]
+    me he quedado sin poblados: [faq-out-of-pieces, piece-limits]
+    "el ladron bloquea el puerto?": [faq-robber-port, robber-block]
+    me han cortado el camino con un poblado: [faq-route-cut, route-cut, road-cut-off, faq-road-cut-off, faq-settle-on-rival-road]
+    cuando enseño los puntos de victoria: [faq-victory-card-reveal, victory-point-card, win-victory-cards]
+    hay limite de cartas en la mano: [faq-hand-limit, hand]
+    tengo 9 cartas y ha salido siete cuantas tiro: [faq-discard-rounding, discard, turn-seven, aid-discard]
+    puedo construir al lado de mi propio poblado: [distance-rule, faq-distance, mistake-distance]
+    las ramas cuentan para la ruta mas larga: [faq-route-branches, route-counting, mistake-route]
+    cuantos puntos da una ciudad: [faq-building-points, building-points, win-buildings, term-city, aid-points-buildings]
+    se puede construir en el turno de otro jugador: [faq-build-off-turn, own-turn]
+    tengo que decir cuantas cartas tengo: [faq-hand-secret, hand]
+
+- table: { with: [seafarers] }
+  questions:
+    cuanto vale un barco: [faq-sea-ship-cost, sea-ship-build, turn-sea-ship, aid-sea-cost-ship, term-sea-ship]
+    los barcos cuentan para la ruta mas larga: [faq-sea-route-ships, sea-route, sea-longest-route-note, longest-route]
+    con un 7 muevo el pirata y el ladron: [faq-sea-both, sea-robber-or-pirate, turn-sea-robber, faq-sea-robber-must-move]
+    puedo empezar con un barco: [faq-sea-start-ship, sea-starting-ship, setup-sea-starting-ship]
+    puedo mover un barco que acabo de construir: [faq-sea-move-new, sea-ship-move, turn-sea-move, aid-sea-move]
+    que barcos se pueden mover: [faq-sea-move-which, sea-ship-move, turn-sea-move, sea-open-end, sea-module-moving]
+    la carta de carreteras sirve para barcos: [faq-sea-road-building, sea-road-building-note, road-building-card]

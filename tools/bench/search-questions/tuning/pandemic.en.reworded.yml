@@ -1,0 +1,16 @@
+- table: {}
+  questions:
+    can i pass my paris card to my friend if we are both in london: [faq-share-anywhere, share-knowledge, mistake-trading]
+    can we combine our cards for a vaccine: [faq-cure-cards]
+    no black blocks left in the box: [faq-cubes-out, defeat, win-losing]
+    does it keep spreading after we find the vaccine: [faq-cured-spreads, cured, mistake-cured, term-cured, aid-cured]
+    what does the orange guy do: [role-medic]
+    can i use a special card whenever: [faq-event-action, event-timing, aid-events]
+    how do i fly: [turn-move, faq-flights, move-direct, move-charter, move-shuttle]
+    too many cards in hand: [hand-limit, faq-hand-limit]
+    city explodes what now: [outbreak, turn-infect, term-outbreak, aid-outbreak]
+    can i end my turn early: [faq-fewer-actions]
+    how to make the game easier: [difficulty, faq-epidemic-count, standard-introduction]
+    does the epidemic come from the top or bottom: [epidemic, turn-epidemic, aid-infect]
+    how do we win: [victory, win-cures, aid-win, faq-eradicate-to-win]
+    how do i heal a city: [treat, aid-treat, turn-work]
