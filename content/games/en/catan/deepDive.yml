@@ -125,5 +125,5 @@ phases:
             - At the end of the round, if nobody has more
             - When your turn begins, if you still have them
           answer: 3
-          explanation: You can win only on your own turn. Until then, others can still win or take points from you.
+          explanation: The target counts only on your own turn. Until then, others can still win or take points from you.
         see: [win-own-turn]

@@ -50,6 +50,7 @@
     On an edge touching the second settlement, the one you have just placed. You cannot add it to your first road
     instead.
   see: [starting-placement]
+  keywords: [initial road, free road, attach]
   source: 2025 rulebook
   basis: rulebook
 
@@ -99,8 +100,8 @@
     red because they produce most often. The 2 and 12 have one.
   see: [number-odds]
   keywords: [pips, probability, why red, best numbers]
-  source: 2025 rulebook
-  basis: rulebook
+  source: Follows from the 2025 rulebook
+  basis: derived
 
 - id: faq-desert
   category: setup
@@ -109,6 +110,7 @@
   answer: >-
     No. It has no number disc and never gives a card, even at the start. You can still build on its edges and corners.
   see: [desert]
+  keywords: [sand]
   source: 2025 rulebook
   basis: rulebook
 
@@ -119,7 +121,7 @@
   answer: >-
     Yes. The 2025 edition renamed lumber as wood, grain as wheat, and harbors as ports. The costs and the goal did not
     change.
-  keywords: [5th edition, 6th edition, difference, old version, new names]
+  keywords: [5th edition, 6th edition, difference, old version, new names, settlers of catan]
   source: 2025 rulebook; 5th edition almanac
   basis: rulebook
 
@@ -130,7 +132,7 @@
   answer: >-
     Not with the base box alone, which is for 3 or 4. Five or six need the 5–6 player extension. There is an official
     two-player variant, Catan for Two, in Traders & Barbarians.
-  keywords: [how many players, player count]
+  keywords: [how many players, player count, 2 players, 5 players, 6 players, solo]
   source: 2025 rulebook
   basis: rulebook
 
@@ -192,6 +194,7 @@
   question: Do I have to roll the dice?
   answer: Yes. Rolling is compulsory, so you cannot skip it to avoid a 7.
   see: [dice-roll]
+  keywords: [skip, pass, throw]
   source: 2025 rulebook
   basis: rulebook
 
@@ -233,6 +236,7 @@
   question: Can I build on someone else's turn?
   answer: No. Even if a trade has just brought you the right cards, you wait for your own Action phase.
   see: [own-turn]
+  keywords: [out of turn, not my turn]
   source: 2025 rulebook
   basis: rulebook
 
@@ -339,6 +343,18 @@
   source: 2025 rulebook
   basis: rulebook
 
+- id: faq-settle-beyond
+  category: turn
+  tags: [building, roads]
+  question: Can I settle on the far side of an opponent's settlement?
+  answer: >-
+    Yes, if you get there by another way and obey the distance rule. You cannot build through their settlement to
+    reach it.
+  see: [road-blocked]
+  keywords: [behind, go around, boxed in]
+  source: 2025 rulebook
+  basis: rulebook
+
 - id: faq-road-past-road
   category: turn
   tags: [roads, building]
@@ -368,6 +384,7 @@
   question: Can I still extend a road that has been cut off by a settlement?
   answer: Yes. The roads beyond an opponent's new settlement stay yours, and you may build on from them.
   see: [road-cut-off]
+  keywords: [stranded, disconnected, split]
   source: Publisher's FAQ (through third-party digests)
   basis: faq
 
@@ -415,6 +432,16 @@
   source: Publisher's FAQ (through third-party digests)
   basis: faq
 
+- id: faq-reserve-spot
+  category: turn
+  tags: [building, roads]
+  question: Can I reserve a spot that my road has reached?
+  answer: No. Until you build there, anyone else who reaches the intersection may settle it.
+  see: [pieces-stay]
+  keywords: [claim, save a place, dibs, steal my spot]
+  source: Publisher's FAQ (through third-party digests)
+  basis: faq
+
 - id: faq-trade-off-turn
   category: turn
   tags: [trading, turn order]
@@ -435,6 +462,7 @@
     Under the standard rules, yes: the first turn is like any other. A ban on opening trades is a house rule, found in
     no rulebook.
   see: [trade-players]
+  keywords: [opening round, round one]
   source: 2025 rulebook
   basis: rulebook
 
@@ -528,6 +556,17 @@
   source: 5th edition almanac
   basis: rulebook
 
+- id: faq-port-often
+  category: turn
+  tags: [ports, trading]
+  question: How many times can I use a port in one turn?
+  answer: >-
+    As often as you can pay, during your own Action phase. With buildings on several ports, you may use them all.
+  see: [port-access]
+  keywords: [harbor, more than once, limit, two ports]
+  source: 2025 rulebook
+  basis: rulebook
+
 - id: faq-port-other-player
   category: turn
   tags: [ports, trading]
@@ -535,6 +574,18 @@
   answer: No. A port serves only a player with a building on it, and only in that player's own Action phase.
   see: [port-access]
   keywords: [harbor, borrow, share]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: faq-supply-same
+  category: turn
+  tags: [trading, ports]
+  question: Can I trade with the bank or a port for the same resource?
+  answer: >-
+    No. The card that you take must differ from those you pay, so you cannot shrink your hand by turning 4 wool
+    into 1 wool.
+  see: [trade-supply]
+  keywords: [like for like, harbor]
   source: 2025 rulebook
   basis: rulebook
 
@@ -576,6 +627,7 @@
   question: If I still have more than 7 cards after discarding, do I discard again?
   answer: No. You discard once for each 7, however many cards are left.
   see: [discard]
+  keywords: [second time, down to seven]
   source: Publisher's FAQ (through third-party digests)
   basis: faq
 
@@ -625,6 +677,7 @@
   question: Can I move the robber back to the desert?
   answer: Yes. The desert is a legal hex for the robber, as long as it is not already standing there.
   see: [robber-desert]
+  keywords: [return, sand, starting hex]
   source: 5th edition almanac
   basis: rulebook
 
@@ -689,6 +742,7 @@
   question: Can I rob a player who has only a road on the robber's hex?
   answer: No. Only a settlement or city on that hex makes a player a target for the robber.
   see: [robber-steal]
+  keywords: [steal, street]
   source: 2025 rulebook
   basis: rulebook
 
@@ -721,7 +775,7 @@
     Each costs 1 ![](/images/games/catan/icons/wool.svg) wool, 1 ![](/images/games/catan/icons/wheat.svg) wheat and 1
     ![](/images/games/catan/icons/ore.svg) ore. You may buy as many in a turn as you can pay for.
   see: [dev-buy]
-  keywords: [price]
+  keywords: [price, buy several]
   source: 2025 rulebook
   basis: rulebook
 
@@ -747,6 +801,17 @@
   source: 2025 rulebook
   basis: rulebook
 
+- id: faq-dev-buy-and-play
+  when: { without: [barbarian-attack] }
+  category: special
+  tags: [development cards, turn order]
+  question: Can I buy one development card and play another in the same turn?
+  answer: Yes. Buying does not use up your one play, but the card that you play must be from an earlier turn.
+  see: [dev-buy]
+  keywords: [both, old card]
+  source: 2025 rulebook
+  basis: rulebook
+
 - id: faq-dev-before-roll
   category: special
   tags: [development cards, turn order]
@@ -756,6 +821,19 @@
   keywords: [knight before the dice]
   source: 2025 rulebook
   basis: rulebook
+
+- id: faq-dev-after-roll
+  when: { without: [barbarian-attack] }
+  category: special
+  tags: [development cards, turn order]
+  question: Can I play a Knight after seeing the roll, but before we collect?
+  answer: >-
+    No. A card is played before the roll or in your Action phase, and that begins only once production or the 7
+    has been settled.
+  see: [dev-buy]
+  keywords: [soldier, in between, before discarding]
+  source: Follows from the 2025 rulebook
+  basis: derived
 
 - id: faq-dev-off-turn
   category: special
@@ -773,6 +851,7 @@
   question: Do development cards count towards my hand on a 7?
   answer: No. They are not counted and never discarded.
   see: [dev-safe]
+  keywords: [hand limit, hand size, lose half]
   source: 2025 rulebook
   basis: rulebook
 
@@ -844,6 +923,7 @@
   question: If I play a Knight and then roll a 7, do I move the robber twice?
   answer: Yes. The Knight and the 7 are separate, and each gives you a move and a theft.
   see: [knight-card]
+  keywords: [soldier, steal twice]
   source: Publisher's FAQ (through third-party digests)
   basis: faq
 
@@ -859,12 +939,23 @@
   source: 2025 rulebook
   basis: rulebook
 
+- id: faq-monopoly-all
+  category: special
+  tags: [development cards, hand]
+  question: Do I have to hand over all my cards of that resource for Monopoly?
+  answer: Yes. Every opponent gives up every card of the named resource. You cannot keep any back.
+  see: [monopoly-card]
+  keywords: [hide, lie, limit, how many]
+  source: 2025 rulebook
+  basis: rulebook
+
 - id: faq-invention-same
   category: special
   tags: [development cards, resources]
   question: Can I take two of the same resource with Invention (Year of Plenty)?
   answer: Yes. The 2 cards may be alike or different, and you can spend them in the same turn.
   see: [invention-card]
+  keywords: [identical, discovery]
   source: 2025 rulebook
   basis: rulebook
 
@@ -886,6 +977,7 @@
     We found no official ruling. With only one piece or one legal edge left, the usual reading is that you place what
     you can.
   see: [road-building-card]
+  keywords: [last road, no room, out of pieces]
   source: No ruling found in the rulebook
   basis: unconfirmed
 
@@ -896,6 +988,7 @@
   answer: >-
     A settlement is worth 1 and a city 2, so upgrading adds 1 point. The buildings that you start with count too.
   see: [building-points]
+  keywords: [score, VP, starting points]
   source: 2025 rulebook
   basis: rulebook
 
@@ -916,6 +1009,16 @@
   answer: The player who already holds it keeps it. To take it you need a strictly longer line.
   see: [longest-route]
   keywords: [longest road, same length, equal]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: faq-route-lose-points
+  category: scoring
+  tags: [longest route, points]
+  question: Do I keep the 2 points if someone takes Longest Route from me?
+  answer: No. The points go with the tile, at once. You can win it back with a strictly longer line.
+  see: [longest-route]
+  keywords: [longest road, lose, overtaken, permanent]
   source: 2025 rulebook
   basis: rulebook
 
@@ -948,6 +1051,18 @@
     two.
   see: [route-counting]
   keywords: [longest road]
+  source: 2025 rulebook
+  basis: rulebook
+
+- id: faq-route-rival-road
+  category: scoring
+  tags: [longest route, roads]
+  question: Does an opponent's road break my route?
+  answer: >-
+    No. Their road may meet yours at an intersection and change nothing. It takes their settlement or city on your
+    line to split it.
+  see: [longest-route]
+  keywords: [longest road, touching, cut]
   source: 2025 rulebook
   basis: rulebook
 
@@ -1021,6 +1136,7 @@
     No. If you reach {{victoryPoints}} points then, you must wait. If you still have them when your turn begins, you
     win without rolling.
   see: [win-own-turn]
+  keywords: [out of turn, not my turn, ten points]
   source: 5th edition almanac; publisher's FAQ (through third-party digests)
   basis: rulebook
 

@@ -265,6 +265,7 @@ turn:
     title: Everyone collects
     text: >-
       Each hex with that number pays every player who has built on it: **1 card for a settlement, 2 for a city**.
+      Forests give wood, hills brick, pastures wool, fields wheat and mountains ore.
     images:
       - alt: A forest numbered 9 is highlighted. A red settlement on it is marked plus 1, and a blue city plus 2.
         label: On a 9, Red takes 1 wood and Blue takes 2
@@ -351,12 +352,12 @@ turn:
   - id: turn-trade
     title: Trade with the others
     text: >-
-      Now your Action phase begins: trade and build as much as you like, in any order. Offer any swap of cards that
-      another player will accept. Every deal must include you.
+      Now your Action phase begins: trade and build as much as you like, in any order. Swap cards from your hand
+      with anyone who agrees. Every deal must include you, and each side must give something different.
     images:
       - src: /images/games/catan/scenes/trade-players.svg
         alt: Two players swapping resource cards
-        label: Any deal that you both accept
+        label: You agree the quantities between you
     check:
       question: It is your turn. Which of these trades is allowed?
       options:
@@ -431,6 +432,11 @@ turn:
       - src: /images/games/catan/scenes/buy-card.svg
         alt: Wool, wheat and ore paid for a development card
         label: Three resources for one card
+      - src: /images/games/catan/scenes/building-costs.svg
+        alt: >-
+          A road costs wood and brick. A settlement costs wood, brick, wool and wheat. A city costs two wheat and
+          three ore. A development card costs wool, wheat and ore.
+        label: Road, settlement, city and card at a glance
     check:
       question: How many development cards can you buy in one turn?
       options:
@@ -441,6 +447,19 @@ turn:
       answer: 0
       explanation: The limit of one a turn is on playing them. You may buy until your resources or the deck run out.
     see: [dev-buy, dev-play]
+
+  - id: turn-dev-effects
+    title: What development cards do
+    text: |-
+      - **Knight:** move the robber and steal, with no discards.
+      - **Road Building:** place 2 free roads.
+      - **Invention:** take any 2 resources from the supply.
+      - **Monopoly:** name a resource, and take all of it from your opponents.
+      - **Victory Point:** 1 secret point.
+    images:
+      - src: /images/games/catan/pieces/knight-card.svg
+        alt: A Knight card, the commonest kind
+    see: [monopoly-card]
 
   - id: turn-end
     title: End your turn

@@ -3,8 +3,8 @@
   title: Hexes, edges and intersections
   text: >-
     The board is made of hexes. The side of a hex is an **edge**, and roads go there. The corner of a hex is an
-    **intersection**, and buildings go there. A building is a settlement or a city. It touches every hex that meets at
-    its intersection, three at most.
+    **intersection**, where settlements and cities stand. Both count as buildings. A building touches every hex
+    that meets at its intersection, three at most.
   images:
     - alt: A red settlement stands on the corner where three hexes meet. Two red roads lie along sides of a hex.
       label: Buildings go on intersections, roads on edges
@@ -170,7 +170,7 @@
           - { shape: bar, colour: red, at: [a1 sw edge, a1 se edge] }
           - { shape: house, colour: blue, at: a3 s corner }
           - { shape: bar, colour: blue, at: a3 sw edge }
-  keywords: [collect, harvest, income, get resources]
+  keywords: [collect, harvest, income, get resources, which hex gives what]
   source: 2025 rulebook; publisher's FAQ (through third-party digests)
   basis: rulebook
 
@@ -191,7 +191,7 @@
     If a pile cannot pay everything that is owed from it in one production:
 
     - **Two or more players are owed it:** none of them gets any.
-    - **Only one player is owed it:** that player takes what is left, and the rest is lost.
+    - **Only one player is owed it:** they get whatever the pile still holds, and no more.
 
     Judge each resource separately. The others are paid as usual.
   check:
@@ -304,8 +304,8 @@
   topic: Building
   title: What blocks a road
   text: >-
-    An opponent's **building** stops you. You may build up to it, but not onward from its far side. An opponent's road
-    takes up only its own edge, so you can still build through an empty intersection that it touches.
+    Your roads may lead up to an opponent's **building**, but they cannot carry on through it. An opponent's road
+    fills only the edge that it lies on, so you can still build through an empty intersection that it touches.
   images:
     - alt: >-
         Red's road runs up to a blue settlement. The edge beyond it is crossed out, and a side turning before it is
@@ -373,8 +373,7 @@
   title: Building a settlement
   text: >-
     A settlement goes on an empty intersection that you have reached with a road of your own, and it must obey the
-    distance rule. It may stand in the middle of your road. It may even stand in the middle of an opponent's, if your
-    own road also reaches that spot.
+    distance rule. It may stand in the middle of your road. It may even split an opponent's line of roads, provided one of yours leads there too.
   images:
     - alt: >-
         Three roads lead from a red settlement. The second and third intersections along them are ticked. The first is
@@ -400,9 +399,9 @@
   topic: Building
   title: The distance rule
   text: >-
-    You may found a settlement only where **every neighbouring intersection** is free of buildings, your own included.
-    So the nearest building is always at least 2 edges away. Exactly 2 is enough: that leaves one empty intersection
-    between them.
+    You may found a settlement only where **every neighbouring intersection** is free of buildings, whoever owns
+    them. That keeps all buildings at least 2 edges apart, even two of your own. Exactly 2 is enough: it leaves
+    one empty intersection between them.
   images:
     - alt: >-
         The three intersections next to a red settlement are crossed out. The six that are two edges away are ticked.
@@ -429,7 +428,7 @@
   text: >-
     You build a city by upgrading one of your own settlements, never on an empty spot. The city takes the settlement's
     place, and the settlement piece comes back to you to be built again. You may build a settlement and upgrade it in
-    the same turn, if you pay for both and have a settlement piece to place.
+    the same turn, paying each cost, as long as you have a spare settlement to put down first.
   images:
     - alt: >-
         A red city, and a red settlement that is ticked as the place for another. An empty intersection is crossed
@@ -518,7 +517,7 @@
     | 3:1 | 3 of any one resource | 1 of another |
     | 2:1 | 2 of the resource pictured | 1 of another |
 
-    A 2:1 port gives no discount on other resources, not even 3:1.
+    A 2:1 port helps only with its own resource. It does not double as a 3:1 port for the rest.
   keywords: [harbor, harbour, maritime trade, two for one, three for one]
   source: 2025 rulebook; 5th edition almanac
   basis: rulebook
@@ -555,7 +554,7 @@
   basis: rulebook
 
 - id: seven
-  topic: A 7 and the robber
+  topic: A 7
   title: When a 7 comes up
   text: >-
     No hex produces on a 7. Settle the 7, starting with the discards, and then take your Action phase as usual: you do
@@ -565,7 +564,7 @@
   basis: rulebook
 
 - id: discard
-  topic: A 7 and the robber
+  topic: A 7
   title: Discarding on a 7
   text: |-
     Every player with **8 or more resource cards**, the active player included, returns half of them to the supply, rounded down. You choose which.
@@ -581,16 +580,8 @@
   source: 2025 rulebook; publisher's FAQ (through third-party digests)
   basis: rulebook
 
-- id: robber-start
-  topic: A 7 and the robber
-  title: Where the robber starts
-  text: The robber begins the game on the desert.
-  keywords: [thief, initial position]
-  source: 2025 rulebook
-  basis: rulebook
-
 - id: robber-seven
-  topic: A 7 and the robber
+  topic: A 7
   title: A 7 moves the robber
   text: >-
     After the discards on a 7, the active player must move the robber, and then steals a card if there is anyone on
@@ -599,15 +590,23 @@
   source: 2025 rulebook
   basis: rulebook
 
+- id: robber-start
+  topic: The robber
+  title: Where the robber starts
+  text: The robber begins the game on the desert.
+  keywords: [thief, initial position]
+  source: 2025 rulebook
+  basis: rulebook
+
 - id: robber-move
-  topic: A 7 and the robber
+  topic: The robber
   title: Where the robber may go
   text: >-
     When you move the robber, it must go to a **different land hex**. It cannot stay where it is. You may choose a hex
     where no opponent has built, or one that you are on yourself.
   images:
     - alt: The hex that the robber stands on is crossed out. The other land hexes are ticked.
-      label: Any hex but the one it is on
+      label: It must leave the hex that it is on
       board:
         grid: hex
         rows:
@@ -623,7 +622,7 @@
   basis: rulebook
 
 - id: robber-desert
-  topic: A 7 and the robber
+  topic: The robber
   title: The robber and the desert
   text: You may move the robber to a desert, like any other land hex. It blocks no production there.
   keywords: [back to the desert, return]
@@ -631,11 +630,11 @@
   basis: rulebook
 
 - id: robber-steal
-  topic: A 7 and the robber
+  topic: The robber
   title: Stealing with the robber
   text: >-
     After moving the robber, choose **one** opponent with a settlement or city on that hex and draw 1 card from their
-    hand without looking. It is one card even from a city. Roads do not make anyone a target. If the player you choose
+    hand without looking. A city loses no more than a settlement, and a player with only roads there cannot be robbed. If the player you choose
     has an empty hand, you get nothing.
   images:
     - alt: On the robber's hex, a blue settlement and a white city are ticked. A red road there is crossed out.
@@ -662,11 +661,10 @@
   basis: rulebook
 
 - id: robber-block
-  topic: A 7 and the robber
+  topic: The robber
   title: What the robber blocks
   text: >-
-    The robber's hex produces nothing, for anybody, until the robber is moved. It blocks that one hex only: another
-    hex with the same number still pays. It does not stop anyone from building beside it or using a port.
+    The robber's hex produces nothing, for anybody, until the robber is moved. It blocks that one hex only: its number still produces elsewhere on the board. It does not stop anyone from building beside it or using a port.
   images:
     - alt: Two hexes are numbered 9. The robber is on Red's fields, which pay nothing. Blue's forest pays 1.
       label: On a 9, only the hex without the robber pays
@@ -800,7 +798,7 @@
   text: >-
     Each is worth 1 victory point and must stay hidden until it wins you the game. Then show as many as you hold, even
     ones bought this turn, and even if you have already played a development card.
-  keywords: [VP card, chapel, great hall, secret points, dev card]
+  keywords: [VP card, chapel, great hall, secret points, dev card, library, market, university]
   source: 2025 rulebook
   basis: rulebook
 
@@ -818,8 +816,7 @@
   topic: Points and winning
   title: Longest Route
   text: >-
-    The first player with an unbroken line of **5 or more roads** takes the Longest Route tile, worth 2 victory
-    points. It passes at once to anyone who makes a strictly longer line. Drawing level is not enough.
+    The Longest Route tile is worth 2 victory points, and is first won by joining **5 or more roads** in one unbroken line. It passes at once to anyone who makes a strictly longer line. Drawing level is not enough.
   keywords: [longest road, tie, bonus]
   source: 2025 rulebook
   basis: rulebook
@@ -829,7 +826,7 @@
   title: Counting a route
   text: >-
     Trace one path and count each piece along it once. Side branches add nothing, and a closed loop counts in full.
-    Your own buildings do not interrupt the line, but an opponent's settlement or city on it splits it in two.
+    Your own buildings do not interrupt the line, but your count stops at an opponent's settlement or city.
   images:
     - alt: Six red roads ring a hex, and a seventh leads into the ring.
       label: "A ring of 6 with a tail: a route of 7"
@@ -861,7 +858,7 @@
     | The holder is behind and others tie for longest | Nobody has it |
     | Nobody has 5 | Nobody has it |
 
-    An unowned tile goes to the next player who is longest alone, with 5 or more.
+    A tile that nobody holds waits until one player has the outright longest route, of 5 or more.
   images:
     - alt: >-
         A new blue settlement stands in a line of seven red roads, leaving three on one side and four on the other.
@@ -902,9 +899,9 @@
   topic: Points and winning
   title: Largest Army
   text: >-
-    The first player to have **played 3 Knights** takes the Largest Army tile, worth 2 victory points. Knights that
-    you have not played do not count. Another player takes the tile only by playing more Knights than the holder. On a
-    tie the holder keeps it.
+    The first player to have **played 3 Knights** takes the Largest Army tile, worth 2 victory points. Knights
+    that you have not played do not count. Another player takes the tile only by playing more Knights than the
+    holder. On a tie the holder keeps it, and it never goes back to the supply.
   keywords: [biggest army, most soldiers, bonus]
   source: 2025 rulebook
   basis: rulebook

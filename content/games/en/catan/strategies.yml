@@ -42,7 +42,7 @@
   level: intermediate
   title: Feed a port before you claim it
   text: >-
-    A 2:1 port pays only if you produce plenty of its resource. A spot on the coast touches just one or two land
+    A 2:1 port is little use without a steady flow of its resource. A spot on the coast touches just one or two land
     hexes, so weigh the better rate against the cards that you give up.
   see: [ports]
 
@@ -97,6 +97,6 @@
   level: advanced
   title: Count the hidden points
   text: >-
-    A development card that sits unplayed for many turns is often a Victory Point card. Add it to that player's score
+    When a rival sits on a development card turn after turn, suspect a Victory Point card. Add it to that player's score
     when you decide who is leading.
   see: [victory-point-card]

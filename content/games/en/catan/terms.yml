@@ -57,7 +57,7 @@
   topic: The board
   name: edge
   aliases: [path, side, border]
-  text: One side of a hex. It has room for one road.
+  text: One side of a hex, where roads go. It has room for one piece.
   see: [board-words]
 
 - id: term-intersection
@@ -243,7 +243,7 @@
 - id: term-dev-card
   topic: Development cards
   name: development card
-  aliases: [dev card, dev, devs, action card]
+  aliases: [dev card, dev, devs, action card, special card]
   text: A card bought unseen for 1 wool, 1 wheat and 1 ore, and kept secret until used.
   image:
     src: /images/games/catan/pieces/development-cards.svg
@@ -293,7 +293,7 @@
 - id: term-victory-point-card
   topic: Development cards
   name: Victory Point card
-  aliases: [VP card, point card, chapel, great hall]
+  aliases: [VP card, point card, chapel, great hall, library, market, university]
   text: A development card worth 1 point, kept hidden until you win.
   image:
     src: /images/games/catan/pieces/victory-point-card.svg

@@ -70,8 +70,21 @@
             at: [a4 sw edge, a3 se edge, a3 sw edge, a2 se edge, a2 sw edge]
   see: [pi-line]
 
+- id: turn-pi-dev-effects
+  replaces: turn-dev-effects
+  title: What development cards do
+  text: |-
+    - **Knight:** arm a warship.
+    - **Road Building:** place 2 free roads or ships.
+    - **Invention:** take any 2 resources from the supply.
+    - **Monopoly:** name a resource, and take all of it from your opponents.
+  images:
+    - src: /images/games/catan/pieces/knight-card.svg
+      alt: A Knight card, the commonest kind
+  see: [monopoly-card]
+
 - id: turn-pi-warship
-  after: turn-dev-cards
+  after: turn-dev-effects
   title: Arm a warship
   text: Play a Knight to turn the ordinary ship nearest the start of your line into a warship. Lay it on its side.
   images:

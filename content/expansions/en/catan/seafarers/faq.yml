@@ -111,7 +111,7 @@
   category: turn
   tags: [ships, building]
   question: Can I build ships along the frame?
-  answer: Yes. Edges along the inside of the frame count as sea edges.
+  answer: Yes. The frame is sea, so a ship may lie on any edge that runs along its inner side.
   see: [sea-ship-build]
   keywords: [border, outer edge of the board]
   source: Publisher's FAQ (through third-party digests)
@@ -121,7 +121,9 @@
   category: turn
   tags: [ships, building]
   question: Can a line of ships branch?
-  answer: Yes. A new ship may join any of your ships, unless an opponent's building stands at the junction.
+  answer: >-
+    Yes. A line may fork wherever you are allowed to place a ship. You cannot branch from an intersection that
+    holds an opponent's building.
   see: [sea-ship-connect]
   keywords: [fork, split]
   source: 2025 Seafarers rulebook
@@ -148,6 +150,17 @@
     on it.
   see: [sea-ship-connect]
   keywords: [harbor]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: faq-sea-road-new-island
+  category: turn
+  tags: [ships, roads]
+  question: Can I build roads on an island that my ship has reached?
+  answer: >-
+    Not until you have a settlement there. A road cannot grow from a ship, only from your own road or building.
+  see: [sea-road-and-ship]
+  keywords: [boat, land, go ashore]
   source: 2025 Seafarers rulebook
   basis: rulebook
 
@@ -216,8 +229,9 @@
   tags: [ships, building]
   question: Which ships can I move?
   answer: >-
-    Only one with an open end, which touches no other ship or building of yours. Usually that is the last ship of an
-    unfinished line, never one from the middle. Your own road at that end does not hold it.
+    Only a ship that you did not build this turn, and that has an open end: one end must touch no other ship or
+    building of yours. Usually that is the last ship of an unfinished line, never one from the middle. Your own
+    road at that end does not hold it.
   see: [sea-open-end]
   keywords: [open shipping route]
   source: 2025 Seafarers rulebook
@@ -238,11 +252,20 @@
 - id: faq-sea-open-cut
   category: turn
   tags: [ships, building]
-  question: If someone settles on my open line, can I move the ships next to their settlement?
+  question: If someone settles in the middle of my open line, can I move the ships next to their settlement?
   answer: No, their settlement does not free those ships. You can still move the ship at the open tip of the line.
   see: [sea-open-end]
+  keywords: [shipping route, interrupted]
   source: Publisher's FAQ (through third-party digests)
   basis: faq
+
+- id: faq-sea-move-which-pirate
+  amends: faq-sea-move-which
+  when: { without: [wonders, pirate-islands] }
+  answer: A ship on an edge of the pirate's hex cannot move at all.
+  see: [sea-pirate-block]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
 
 - id: faq-sea-loop
   category: turn
@@ -276,6 +299,7 @@
     The rulebook does not say. The usual reading is that it gives 1 resource of your choice, if it touches the
     building that provides your opening hand.
   see: [sea-gold]
+  keywords: [opening hand, initial resources, gold hex]
   source: No ruling found in the rulebook
   basis: unconfirmed
 
@@ -286,6 +310,7 @@
   question: Can the robber block a gold field?
   answer: Yes. A gold field is a land hex, and the robber stops it producing like any other.
   see: [sea-gold]
+  keywords: [thief, gold hex, gold river]
   source: 2025 Seafarers rulebook
   basis: rulebook
 
@@ -363,6 +388,7 @@
     Yes. Whenever you could move the pirate on a 7, a Knight can move it instead of the robber. It counts towards
     Largest Army either way.
   see: [knight-card]
+  keywords: [soldier, black ship]
   source: 2025 Seafarers rulebook
   basis: rulebook
 
@@ -373,6 +399,7 @@
   question: Can I build ships with the Road Building card?
   answer: "Yes. Take any two pieces: 2 roads, 2 ships or one of each."
   see: [road-building-card]
+  keywords: [boats, free ships, dev card]
   source: 2025 Seafarers rulebook
   basis: rulebook
 
@@ -394,6 +421,7 @@
   question: Do I lose Longest Route when I move a ship?
   answer: No, as long as your route is at least as long once the ship is down again.
   see: [sea-route]
+  keywords: [longest road, longest trade route]
   source: Publisher's FAQ (through third-party digests)
   basis: faq
 
@@ -404,6 +432,7 @@
   answer: >-
     Yes. An opponent who settles on a land intersection along it splits your route there. The ships still cannot move.
   see: [sea-route]
+  keywords: [longest road, break, shipping route]
   source: 2025 Seafarers rulebook
   basis: rulebook
 
@@ -414,5 +443,6 @@
   question: Do ships next to the pirate still count for Longest Route?
   answer: Yes. The pirate does not break a route.
   see: [sea-route]
+  keywords: [longest road, longest trade route]
   source: 2025 Seafarers rulebook
   basis: rulebook

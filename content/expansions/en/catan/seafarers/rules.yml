@@ -13,8 +13,7 @@
   replaces: number-discs
   title: Number discs and port tokens
   text: >-
-    Lay the number discs and port tokens as your scenario directs. On a map, a port drawn with a question mark is a
-    random token, placed face up.
+    Lay the number discs and port tokens as your scenario directs. Where a map marks a port with a question mark, draw a token blind and lay it face up.
   keywords: [harbor tokens, chits]
   source: 2025 Seafarers rulebook
   basis: rulebook
@@ -46,6 +45,7 @@
     You need four boxes: the base game, Seafarers and the 5–6 player extension for each. Every scenario has one larger
     map, used for both five and six, and keeps its target. Use the number discs of the base game and its extension,
     and leave the Seafarers discs in the box.
+  keywords: [5 players, 6 players, which boxes]
   source: 2025 Seafarers 5–6 rulebook
   basis: rulebook
 
@@ -54,8 +54,9 @@
   topic: The turn and production
   title: Gold fields
   text: >-
-    When a gold field's number comes up, each settlement on it takes **1 resource of its owner's choice**. Each city
-    takes 2, alike or different. There is no gold card: choose wood, brick, wool, wheat or ore on the spot.
+    When a gold field's number comes up, you take **any 1 resource** for each of your settlements on it, and any 2
+    for each city, matching or not. Gold is not a card of its own: you pick wood, brick, wool, wheat or ore there
+    and then.
   keywords: [gold river, gold mine, wild]
   source: 2025 Seafarers rulebook
   basis: rulebook
@@ -67,7 +68,7 @@
   text: >-
     A ship costs 1 ![](/images/games/catan/icons/wood.svg) wood and 1 ![](/images/games/catan/icons/wool.svg) wool,
     and is worth no points. You have 15. It goes on an empty edge of a sea hex, in open water or along a coast, and
-    never between two land hexes. Edges along the inside of the frame count as sea. A coastal edge holds a road or a
+    never between two land hexes. The frame is sea too, so a ship may lie against it. A coastal edge holds a road or a
     ship, not both.
   images:
     - alt: >-
@@ -161,8 +162,7 @@
   title: Moving a ship
   text: >-
     Once in your Action phase you may move **one ship**, free and on top of any building. It must have an open end,
-    and it cannot be one that you built this turn. Pick it up and put it anywhere you could build a new ship, however
-    far away.
+    and it cannot be one that you built this turn. It may go to any edge where a new ship of yours would be legal, however far away.
   keywords: [sail, relocate, boat]
   source: 2025 Seafarers rulebook
   basis: rulebook
@@ -172,8 +172,7 @@
   topic: Ships
   title: Open ends
   text: >-
-    A ship has an open end if one of its ends touches **no ship or building of yours**. Your own road there does not
-    close it. An opponent who settles in the middle of your line does not open the ships on either side.
+    An end of a ship is open unless it meets **one of your own ships or buildings**. An end that meets only your road is still open. An opponent who settles in the middle of your line does not open the ships on either side.
   images:
     - alt: Three red ships lead from a settlement to an empty coast. Only the last is ticked.
       label: "An open line: only the ship at the tip may move"
@@ -311,7 +310,7 @@
   title: What the pirate blocks
   text: >-
     While the pirate stays on a hex, nobody may build a ship on its edges, move a ship on to them or move one off
-    them. It does not stop production, ports, roads or settlements.
+    them. Everything on land carries on: hexes produce, ports trade, and roads and settlements can be built.
   images:
     - alt: >-
         All six edges of the pirate's hex are crossed out, one with a white ship on it. An edge leading away from that
@@ -330,6 +329,21 @@
         marks:
           - { mark: illegal, at: [a2 sw edge, b2 e edge, b2 se edge, b2 sw edge, b1 e edge, a1 se edge] }
           - { mark: legal, at: a2 se edge }
+  keywords: [black ship, blockade]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-connect-pirate-note
+  amends: sea-ship-connect
+  when: { without: [wonders, pirate-islands] }
+  text: It cannot go on an edge of the pirate's hex.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: sea-move-pirate-note
+  amends: sea-ship-move
+  when: { without: [wonders, pirate-islands] }
+  text: It cannot leave an edge of the pirate's hex, or go to one.
   source: 2025 Seafarers rulebook
   basis: rulebook
 
@@ -354,9 +368,9 @@
   topic: Points and winning
   title: Ships in a route
   text: >-
-    Ships count towards Longest Route exactly as roads do, and a line of ships alone qualifies. A road and a ship are
-    part of one route only where **your own building** stands between them. Moving a ship does not cost you the tile
-    if your route ends up at least as long as before.
+    Ships count towards Longest Route exactly as roads do, and the route need not include a road at all. It can
+    pass from road to ship only at **your own building**. When you move a ship, count after it is down again: if
+    your route is no shorter than it was, you keep the tile.
   images:
     - alt: Three red roads and three red ships meet at a red settlement, all highlighted.
       label: "3 roads, a settlement and 3 ships: a route of 6"

@@ -69,7 +69,7 @@
   after: turn-robber
   title: If you move the pirate
   text: >-
-    It goes to a different sea hex, or on to the frame. Steal from one opponent with a **ship** along its hex. While
+    It goes to a different sea hex, or on to the frame. Steal 1 card from an opponent with a **ship** along its hex. While
     it stays, no ship can be built on that hex's edges, or moved on to or off them.
   images:
     - alt: >-
@@ -191,3 +191,15 @@
     answer: 2
     explanation: The ship is lifted and placed again as if it were new. There is no limit on distance, and no cost.
   see: [sea-ship-move]
+
+- id: turn-sea-dev-effects
+  amends: turn-dev-effects
+  when: { without: [pirate-islands] }
+  text: Road Building may place ships as well as roads.
+  see: [road-building-card]
+
+- id: turn-sea-knight
+  amends: turn-dev-effects
+  when: { without: [wonders, pirate-islands] }
+  text: A Knight gives you the same choice of robber or pirate as a 7.
+  see: [knight-card]
