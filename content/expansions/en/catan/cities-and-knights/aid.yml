@@ -52,8 +52,8 @@
 - id: aid-ck-improve
   title: Costs
   text: >-
-    **Level 1–5:** that many ![](/images/games/catan/icons/paper.svg) paper, ![](/images/games/catan/icons/cloth.svg)
-    cloth or ![](/images/games/catan/icons/coin.svg) coin
+    **Improve to level 1–5:** that many ![](/images/games/catan/icons/paper.svg) paper,
+    ![](/images/games/catan/icons/cloth.svg) cloth or ![](/images/games/catan/icons/coin.svg) coin
   see: [ck-improvements]
 
 - id: aid-ck-points
@@ -68,7 +68,7 @@
 
 - id: aid-ck-pillage
   title: Barbarian attack
-  text: "**Otherwise:** weakest loses a city. Either way, all knights lie down."
+  text: "**Otherwise:** weakest's city becomes a settlement. Either way, all knights lie down."
   see: [ck-pillage]
 
 - id: aid-ck-act

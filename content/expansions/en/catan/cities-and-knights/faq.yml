@@ -57,11 +57,13 @@
 - id: faq-ck-cl-starting-cards
   replaces: faq-cl-starting-cards
   question: Do I get commodities or double resources from my starting city?
-  answer: No. Your opening hand is 1 resource for each producing hex that your city touches. A settlement gives nothing.
+  answer: >-
+    No. Take 1 resource for each producing hex that your city touches, and nothing for a settlement. This is our
+    suggestion, as no rulebook covers Cities & Knights with Cloth for Catan.
   see: [ck-cl-hand]
   keywords: [opening hand, starting resources]
-  source: 2025 Cities & Knights rulebook
-  basis: rulebook
+  source: No ruling found in the 2025 Cities & Knights rulebook
+  basis: unconfirmed
 
 - id: faq-ck-starting-linked
   replaces: faq-starting-linked
@@ -195,6 +197,7 @@
   question: Can my city take two resources instead of the commodity?
   answer: No. On forest, pasture and mountains a city always takes 1 resource and 1 commodity.
   see: [ck-city-production]
+  keywords: [two ore, two wood, two sheep]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -213,6 +216,7 @@
   question: Do commodities count towards my hand on a 7?
   answer: Yes. Count them with your resources, and discard any mixture. Progress cards do not count.
   see: [ck-discard]
+  keywords: [paper, cloth, coin, hand limit]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -222,6 +226,7 @@
   question: Can the robber steal or block commodities?
   answer: Yes, both. Commodities are part of the hand that is robbed, and the robber's hex produces none.
   see: [ck-commodities]
+  keywords: [paper, cloth, coin, thief]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -230,8 +235,8 @@
   tags: [commodities, trading, ports]
   question: Can I trade commodities with the bank or at a port?
   answer: >-
-    Yes. At 4:1, or 3:1 with that port, you may pay or take either resources or commodities. A 2:1 port accepts only its
-    own resource, though you may take a commodity for it.
+    Yes. At 4:1, or 3:1 with that port, you may pay or take either resources or commodities. At a 2:1 port you must pay
+    the resource pictured, though you may take a commodity for it.
   see: [ck-trade]
   keywords: [cloth at the wool port, harbor]
   source: 2025 Cities & Knights rulebook
@@ -334,7 +339,7 @@
   question: How many progress cards can I hold?
   answer: >-
     Four, not counting face-up point cards. If you draw a fifth on somebody else's turn, discard one at once. On your
-    own turn, get down to 4 by the end of your Action phase.
+    own turn, you may play or discard the extra at any point in your Action phase.
   see: [ck-progress-limit]
   keywords: [hand limit]
   source: 2025 Cities & Knights rulebook
@@ -466,6 +471,7 @@
   question: Can I reactivate a knight after it has acted?
   answer: Yes, for 1 wheat, in the same turn. It will defend, but cannot act again this turn.
   see: [ck-knight-actions]
+  keywords: [activate again, feed again]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -486,6 +492,28 @@
   answer: No, each knight goes up only one step a turn. You may promote several different knights.
   see: [ck-promote]
   keywords: [upgrade]
+  source: 2025 Cities & Knights rulebook
+  basis: rulebook
+
+- id: faq-ck-promote-status
+  category: turn
+  tags: [knights, building]
+  question: Does a knight have to be active to be promoted, and does it stay active?
+  answer: You may promote it either way. An active knight stays active, and an inactive one stays inactive.
+  see: [ck-promote]
+  keywords: [upgrade]
+  source: 2025 Cities & Knights rulebook
+  basis: rulebook
+
+- id: faq-ck-knight-pass
+  category: turn
+  tags: [knights, roads]
+  question: How far can a knight move, and can it pass other pieces?
+  answer: >-
+    Any distance along your connected roads, to an empty intersection. Your own buildings and knights let it through,
+    but another player's stop it.
+  see: [ck-knight-move]
+  keywords: [jump over, move through]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -527,6 +555,7 @@
   question: Can I displace a knight of the same strength?
   answer: No. Yours must be strictly stronger, even if the other is inactive.
   see: [ck-displace]
+  keywords: [push, attack, kick out, equal]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -538,6 +567,7 @@
     It comes off the board and returns to its owner. If there is an empty intersection that it can reach along their
     roads, it moves there instead.
   see: [ck-displace]
+  keywords: [pushed, retreat, killed]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -549,6 +579,7 @@
     Use a knight on a corner of the robber's hex that was active when your Action phase began. Lay it down, move the
     robber and steal as usual. This happens after the roll, never before it.
   see: [ck-chase]
+  keywords: [scare, move the robber]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -579,6 +610,7 @@
   question: Can I activate knights when the barbarians arrive?
   answer: No. The attack is settled at once, with the knights that are already active.
   see: [ck-attack]
+  keywords: [last minute, feed, react]
   source: Publisher's FAQ (partly through third-party digests)
   basis: faq
 
@@ -588,6 +620,7 @@
   question: Do inactive knights count against the barbarians?
   answer: No. They add nothing, either to the defence or to your own share of it.
   see: [ck-attack]
+  keywords: [lying down, unfed, asleep]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -652,12 +685,67 @@
   source: Publisher's FAQ (partly through third-party digests)
   basis: faq
 
+- id: faq-ck-defender-win
+  category: end
+  tags: [barbarians, winning]
+  question: Do I win if defending Catan gives me my last point on someone else's turn?
+  answer: >-
+    Not yet. You keep the point, but you can win only in your own turn. The same goes for a point card drawn then.
+  see: [ck-defender, ck-point-cards]
+  keywords: [Defender of Catan, Printing, Constitution]
+  source: Follows from the 2025 Cities & Knights rulebook
+  basis: derived
+
+- id: faq-ck-no-knights
+  category: special
+  tags: [barbarians, knights]
+  question: What if nobody has an active knight when the barbarians attack?
+  answer: >-
+    Everyone ties for weakest on 0, so each player has one city reduced to a settlement. Only players with no city, or
+    only metropolises, escape.
+  see: [ck-pillage]
+  keywords: [no knights, zero defence, all lose a city]
+  source: Follows from the 2025 Cities & Knights rulebook
+  basis: derived
+
+- id: faq-ck-pillage-piece
+  category: special
+  tags: [barbarians, building]
+  question: What if my city is pillaged and I have no settlement piece left?
+  answer: Turn the city on its side and treat it as a settlement. You must upgrade that one before any other.
+  see: [ck-pillage-no-piece]
+  keywords: [all five settlements on the board, run out]
+  source: 2025 Cities & Knights rulebook
+  basis: rulebook
+
+- id: faq-ck-metropolis-pillage
+  category: special
+  tags: [barbarians, improvements]
+  question: Can the barbarians destroy a metropolis?
+  answer: No, it can never be pillaged. It still adds 1 to their strength, like any city.
+  see: [ck-metropolis, ck-attack]
+  keywords: [safe, immune, protected]
+  source: 2025 Cities & Knights rulebook
+  basis: rulebook
+
+- id: faq-ck-when-attack
+  category: turn
+  tags: [barbarians, turn order]
+  question: When do the barbarians attack?
+  answer: >-
+    When the event die shows its 7th ship, which takes them to the end of the track. Then the count starts again.
+  see: [ck-barbarians]
+  keywords: [how many spaces, how often, arrive, land]
+  source: 2025 Cities & Knights rulebook; the track's length is a third party's reading of its picture
+  basis: rulebook
+
 - id: faq-ck-after-attack
   category: special
   tags: [barbarians, knights]
   question: Do knights stay active after a barbarian attack?
   answer: No. Every knight becomes inactive, whether you won or lost.
   see: [ck-after-attack]
+  keywords: [reset, deactivate, lie down]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -676,8 +764,10 @@
   category: special
   tags: [barbarians, building]
   question: Does a city wall protect my city from the barbarians?
-  answer: No. A wall only raises the hand that you can keep on a 7. If its city is pillaged, you lose the wall as well.
+  answer: >-
+    No. A wall only raises the hand that you can keep on a 7. If its city is pillaged, you lose the wall as well.
   see: [ck-walls]
+  keywords: [defend, defence, defense]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -700,8 +790,8 @@
     No. You keep your levels and their powers, and still draw progress cards. You cannot buy another level until you
     have a city again.
   see: [ck-improvements]
-  source: 2025 Cities & Knights rulebook
-  basis: rulebook
+  source: Follows from the 2025 Cities & Knights rulebook
+  basis: derived
 
 - id: faq-ck-improve-many
   category: turn
@@ -712,12 +802,25 @@
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
+- id: faq-ck-improve-cost
+  category: turn
+  tags: [improvements, commodities]
+  question: What does a city improvement cost?
+  answer: >-
+    As many commodities as the number of the new level: paper for science, cloth for trade and coin for politics. Level
+    3 of science, for example, is 3 paper.
+  see: [ck-improvements]
+  keywords: [price, what are commodities for]
+  source: Player aid and improvement board pictured in the 2025 Cities & Knights 5–6 rulebook
+  basis: rulebook
+
 - id: faq-ck-aqueduct-seven
   category: special
   tags: [improvements, seven]
   question: Does the Aqueduct work on a 7?
   answer: No. It gives you a resource only when some other number brings you no cards.
   see: [ck-aqueduct]
+  keywords: [green ability, free resource]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -787,8 +890,8 @@
   question: Which Seafarers scenarios work with Cities & Knights?
   answer: >-
     The rulebook recommends Heading for New Shores and Through the Desert. It discourages The Four Islands and The Fog
-    Islands, and does not discuss the rest. The Pirate Islands cannot be played, as it depends on cards that are not in
-    this game. Always add 2 to the scenario's target.
+    Islands, and does not discuss the rest. Add 2 to the scenario's target. This guide leaves out The Pirate Islands,
+    which depends on cards that are not in this game.
   see: [ck-sea-target]
   keywords: [combine, both expansions]
   source: 2025 Cities & Knights rulebook
@@ -857,6 +960,14 @@
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
+- id: faq-ck-cl-chase
+  amends: faq-ck-sea-chase
+  when: { with: [cloth-for-catan] }
+  answer: In this scenario you must also be linked to a village.
+  see: [cl-pirate]
+  source: Follows from the 2025 Cities & Knights rulebook
+  basis: derived
+
 - id: faq-ck-sea-taxation
   when: { with: [seafarers] }
   category: special
@@ -903,6 +1014,33 @@
   see: [ck-sea-strand]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
+
+- id: faq-ck-sea-ship-branch
+  amends: faq-sea-ship-branch
+  answer: An opponent's knight at the junction stops you too.
+  see: [ck-sea-ships]
+  source: 2025 Cities & Knights rulebook
+  basis: rulebook
+
+- id: faq-ck-sea-ship-blocked
+  amends: faq-sea-ship-blocked
+  answer: Nor can you continue past their knight, active or not.
+  see: [ck-sea-ships]
+  source: 2025 Cities & Knights rulebook
+  basis: rulebook
+
+- id: faq-ck-sea-recruit
+  when: { with: [seafarers] }
+  category: turn
+  tags: [knights, ships]
+  question: Can I recruit a knight in the open sea?
+  answer: >-
+    We have not confirmed this. The safe way is to recruit it on land that your road or ship touches, and move it out to
+    sea in a later turn.
+  see: [ck-sea-ships]
+  keywords: [build a knight on water, place a knight on a ship]
+  source: No ruling found in the 2025 Cities & Knights rulebook
+  basis: unconfirmed
 
 - id: faq-ck-cl-steal
   amends: faq-cl-steal

@@ -18,7 +18,7 @@
   text: >-
     Cities & Knights does not use the development cards or the Largest Army tile. Leave them in the box: progress cards
     and knights on the board take their place.
-  keywords: [dev cards, remove, put away, not used, soldier, year of plenty]
+  keywords: [dev cards, remove, put away, not used, soldier, year of plenty, biggest army, buy a card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -31,6 +31,7 @@
     the commodity piles and three shuffled progress decks to the supply. Each player takes 6 knights, 3 city walls and
     an improvement board, with a cube at the bottom of each track. Nobody starts with a knight on the board or a level
     on a track.
+  keywords: [how to start, barbarian tile]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -86,7 +87,7 @@
   title: Your opening hand
   text: >-
     Take 1 resource card for each producing hex that touches your starting **city**. Nothing is doubled, and you take no
-    commodities. A settlement gives no opening cards.
+    commodities. A settlement gives no opening cards. This is our suggestion, as no rulebook covers the mix.
   keywords: [starting resources, initial cards]
   source: No ruling found in the 2025 Cities & Knights rulebook
   basis: unconfirmed
@@ -99,7 +100,7 @@
 
     1. **Roll Dice phase:** play Alchemy if you wish, roll all three dice and settle the event die.
     2. **Production phase:** every player collects, or you settle a 7.
-    3. **Action phase:** in any order, trade, build, improve cities, handle knights and play progress cards.
+    3. **Action phase:** mix trading, building, city improvements, knights and progress cards as you like.
 
     You cannot trade or build before production is settled.
   keywords: [sequence, phases]
@@ -280,8 +281,8 @@
   when: { without: [seafarers] }
   title: When the robber arrives
   text: >-
-    The robber waits off the island, at the far end of the barbarian track, until the barbarians first attack. Then it
-    goes on the desert. If that same roll is a 7, it moves at once.
+    There is no robber on the island until the barbarians first attack: it stands at the far end of their track. That
+    attack brings it on to the desert, in time to be moved if the number rolled is a 7.
   keywords: [thief, initial position]
   source: 2025 Cities & Knights rulebook; publisher's FAQ (partly through third-party digests)
   basis: rulebook
@@ -374,7 +375,7 @@
     | Trade | ![](/images/games/catan/icons/cloth.svg) cloth |
     | Politics | ![](/images/games/catan/icons/coin.svg) coin |
 
-    You need at least one city to buy a level. Buy levels in order, as many in a turn as you can pay for. They belong to you rather than to one city, and are never lost.
+    You can improve only while you own a city. Buy levels in order, as many in a turn as you can pay for. They belong to you rather than to one city, and are never lost.
   images:
     - src: /images/games/catan/pieces/improvement-board.svg
       alt: An improvement board with its three tracks
@@ -395,6 +396,7 @@
     | 5 | University | Great Exchange | High Assembly |
 
     Every level improves your chance of progress cards. Level 3 adds a power, and levels 4 and 5 compete for the metropolis.
+  keywords: [names, what do the levels do]
   source: Player aid and improvement board pictured in the 2025 Cities & Knights 5–6 rulebook
   basis: rulebook
 
@@ -439,17 +441,17 @@
   topic: City improvements
   title: Metropolis
   text: >-
-    Each track has one metropolis. The first player to reach **level 4** puts it on one of their cities, which is then
-    worth 4 points. The first to reach **level 5** has it for good, taking it from a holder at level 4 if need be. A
-    metropolis cannot be pillaged.
+    Each track has one metropolis. Reach **level 4** before anyone else and you add it to a city of yours, raising that
+    city to 4 points. It is not yet safe: whoever is first to **level 5** takes it, or keeps it, for the rest of the
+    game. A metropolis cannot be pillaged.
   images:
     - alt: A red metropolis marked 4 and a red city marked 2, joined by roads.
       label: A city with a metropolis is worth 4 points
       board:
         grid: hex
         rows:
-          - forest, hills
-          - pasture, fields, mountains
+          - land, land
+          - land, land, land
         pieces:
           - { shape: citadel, colour: red, at: b2 nw corner }
           - { shape: bar, colour: red, at: [b2 nw edge, b2 ne edge] }
@@ -466,7 +468,9 @@
   title: A metropolis needs a free city
   text: >-
     A city can hold only one metropolis. You cannot buy level 4 or 5 unless you have a city free to take one. For levels
-    1 to 3, any city will do.
+    1 to 3, any city will do. The usual reading is that you need no second city to take your own metropolis from level 4
+    to 5, but that is unconfirmed.
+  keywords: [level 4 without a city, second metropolis]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -482,8 +486,8 @@
 
     A standing knight is **active**, and one lying down is **inactive**. Only active knights defend against the barbarians or take actions. Knights score no points and collect no cards.
   images:
-    - alt: Beside a red city, a knight of strength 1 lies down and a knight of strength 2 stands up, both on red roads.
-      label: Lying down is inactive; standing is active
+    - alt: On the roads from a red city are two knights, drawn as shields. Strength 1 is plain and strength 2 glows.
+      label: In our diagrams a knight is a shield, and an active one glows
       board:
         grid: hex
         rows:
@@ -492,8 +496,8 @@
         pieces:
           - { shape: tower, colour: red, at: b2 n corner }
           - { shape: bar, colour: red, at: [b2 nw edge, b2 ne edge, b2 e edge] }
-          - { shape: lying-meeple, colour: red, at: b2 nw corner, text: "1" }
-          - { shape: meeple, colour: red, at: b2 se corner, text: "2" }
+          - { shape: shield, colour: red, at: b2 nw corner, text: "1" }
+          - { shape: shield, colour: red, at: b2 se corner, text: "2", state: lit }
   keywords: [how many knights, rank, level]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
@@ -572,11 +576,12 @@
         pieces:
           - { shape: house, colour: red, at: b2 nw corner }
           - { shape: bar, colour: red, at: [b2 nw edge, b2 ne edge] }
-          - { shape: lying-meeple, colour: blue, at: b2 ne corner, text: "1" }
+          - { shape: shield, colour: blue, at: b2 ne corner, text: "1" }
           - { shape: bar, colour: blue, at: b3 nw edge }
           - { shape: house, colour: blue, at: b3 n corner }
         marks:
           - { mark: illegal, at: b2 e edge }
+  keywords: [break longest road, cut a route]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -584,9 +589,9 @@
   topic: Knights
   title: When a knight can act
   text: >-
-    A knight that was **active when your Action phase began** may take one action: move, displace a knight or chase the
-    robber. It then becomes inactive. You may pay to activate it again at once, but a knight cannot act after being
-    activated in the same turn. Each of your knights may act.
+    To act, a knight must have been **active when your Action phase began**. It does one of three things: move, displace
+    a knight or chase the robber. It then becomes inactive. You may pay to activate it again at once, but a knight
+    cannot act after being activated in the same turn. Each of your knights may act.
   keywords: [use a knight]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
@@ -598,22 +603,22 @@
     As its action, a knight travels any distance along your connected roads to an empty intersection. It may pass your
     own buildings and knights, but not another player's.
   images:
-    - alt: A red knight follows three red roads, past a red settlement, to an empty intersection.
+    - alt: A red knight follows four red roads, past a red settlement, to an empty intersection.
       label: Any distance along your own roads
       board:
         grid: hex
         rows:
-          - forest, hills
-          - pasture, fields, mountains
+          - land, land
+          - land, land, land
         pieces:
-          - { shape: meeple, colour: red, at: b2 sw corner, text: "1" }
-          - { shape: bar, colour: red, at: [b2 w edge, b2 nw edge, b2 ne edge] }
-          - { shape: house, colour: red, at: b2 n corner }
+          - { shape: shield, colour: red, at: b1 n corner, text: "1", state: lit }
+          - { shape: bar, colour: red, at: [b1 ne edge, b2 nw edge, b2 ne edge, b3 nw edge] }
+          - { shape: house, colour: red, at: b2 nw corner }
         marks:
-          - { mark: legal, at: b2 ne corner }
+          - { mark: legal, at: b3 n corner }
         arrows:
-          - { from: b2 sw corner, to: b2 ne corner, bend: right, dashed: true }
-  keywords: [how far]
+          - { from: b1 n corner, to: b3 n corner, bend: left, dashed: true }
+  keywords: [how far, walk, jump]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -621,9 +626,9 @@
   topic: Knights
   title: Displacing a knight
   text: >-
-    As its action, a knight may move on to an opponent's **strictly weaker** knight. The owner moves that knight along
-    their own roads to an empty intersection, active or inactive as it was. If there is no such spot, it leaves the
-    board.
+    As its action, a knight may move along your roads on to an opponent's **strictly weaker** knight. The owner moves
+    that knight along their own roads to an empty intersection, active or inactive as it was. If there is no such spot,
+    it leaves the board.
   images:
     - alt: >-
         A red knight of strength 2 moves along red roads on to a blue knight of strength 1, which retreats along a blue
@@ -632,13 +637,13 @@
       board:
         grid: hex
         rows:
-          - forest, hills
-          - pasture, fields, mountains
+          - land, land
+          - land, land, land
         pieces:
           - { shape: house, colour: red, at: b2 sw corner }
-          - { shape: meeple, colour: red, at: b2 nw corner, text: "2" }
+          - { shape: shield, colour: red, at: b2 nw corner, text: "2", state: lit }
           - { shape: bar, colour: red, at: [b2 w edge, b2 nw edge, b2 ne edge] }
-          - { shape: meeple, colour: blue, at: b2 ne corner, text: "1" }
+          - { shape: shield, colour: blue, at: b2 ne corner, text: "1" }
           - { shape: bar, colour: blue, at: [b3 nw edge, b3 ne edge] }
           - { shape: house, colour: blue, at: b3 ne corner }
         arrows:
@@ -665,23 +670,23 @@
     usual; nobody discards. Any strength will do, but not before the first barbarian attack.
   images:
     - alt: >-
-        A standing red knight is on a corner of the robber's hex. An arrow takes the robber to a hex with a blue
+        An active red knight is on a corner of the robber's hex. An arrow takes the robber to a hex with a blue
         settlement.
       label: An active knight chases the robber away
       board:
         grid: hex
         rows:
-          - forest, hills
-          - pasture, fields, mountains
+          - land, land
+          - land, land, land
         pieces:
-          - { shape: pawn, at: b1 }
-          - { shape: meeple, colour: red, at: b2 nw corner, text: "1" }
-          - { shape: bar, colour: red, at: b2 nw edge }
-          - { shape: tower, colour: red, at: b2 n corner }
-          - { shape: house, colour: blue, at: b3 s corner }
+          - { shape: pawn, at: b2 }
+          - { shape: shield, colour: red, at: b2 sw corner, text: "1", state: lit }
+          - { shape: bar, colour: red, at: b2 w edge }
+          - { shape: tower, colour: red, at: b2 nw corner }
+          - { shape: house, colour: blue, at: b3 se corner }
           - { shape: bar, colour: blue, at: b3 se edge }
         arrows:
-          - { from: b1, to: b3, bend: right }
+          - { from: b2, to: b3 }
   keywords: [scare, get rid of the robber]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
@@ -703,7 +708,7 @@
   topic: Barbarians
   title: Settling an attack
   text: |-
-    Settle it at once, before that roll's production. There is no time to activate knights.
+    The battle comes before anyone collects, and nobody may activate a knight first.
 
     - **Barbarians:** 1 for every city on the board, whoever owns it. A metropolis counts once.
     - **Defence:** the strength of all players' **active** knights, added together.
@@ -711,9 +716,9 @@
     The knights win if the defence is **equal or higher**. It does not matter where they stand.
   images:
     - alt: >-
-        Red and blue each have a city, and white has one too. Red has a standing knight of strength 2; blue has a knight
-        of strength 1 lying down; white has none.
-      label: "3 cities against a defence of 2: blue and white, on 0, each lose a city"
+        Red and blue each have a city, and white has one too. Red has an active knight of strength 2; blue has an inactive knight
+        of strength 1; white has none. The blue and white cities are crossed out.
+      label: "3 cities against 2, as only Red's knight is active: Blue and White each lose a city"
       board:
         grid: hex
         rows:
@@ -722,14 +727,14 @@
         pieces:
           - { shape: tower, colour: red, at: a1 nw corner }
           - { shape: bar, colour: red, at: a1 nw edge }
-          - { shape: meeple, colour: red, at: a1 n corner, text: "2" }
+          - { shape: shield, colour: red, at: a1 n corner, text: "2", state: lit }
           - { shape: tower, colour: blue, at: b2 n corner }
           - { shape: bar, colour: blue, at: b2 nw edge }
-          - { shape: lying-meeple, colour: blue, at: b2 nw corner, text: "1" }
+          - { shape: shield, colour: blue, at: b2 nw corner, text: "1" }
           - { shape: tower, colour: white, at: b3 se corner }
           - { shape: bar, colour: white, at: b3 e edge }
         marks:
-          - { mark: highlight, at: [b2 n corner, b3 se corner] }
+          - { mark: illegal, at: [b2 n corner, b3 se corner] }
   keywords: [battle, invasion, barbarian strength]
   source: 2025 Cities & Knights rulebook; publisher's FAQ (partly through third-party digests)
   basis: rulebook
@@ -739,8 +744,8 @@
   title: When the knights win
   text: >-
     The one player who gave the most active strength takes a defender token, worth 1 victory point. If several tie for
-    most, nobody takes a token: each of them draws a progress card from a deck of their choice. You can earn either
-    reward without owning a city.
+    most, no token is given. Instead, they each pick a deck and draw 1 progress card. You can earn either reward without
+    owning a city.
   check:
     question: The knights win. You and a rival each gave strength 3, the most at the table. What do you get?
     options:
@@ -771,6 +776,7 @@
   text: >-
     If all your settlement pieces are on the board, lay the pillaged city on its side. It counts as a settlement, and it
     must be the next one that you upgrade.
+  keywords: [no settlements left]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -788,7 +794,7 @@
   topic: Progress cards
   title: Drawing progress cards
   text: |-
-    When the event die shows science, trade or politics, everyone whose level on that track covers the **red** die draws 1 card from that deck, clockwise from the roller.
+    When the event die shows science, trade or politics, compare the **red** die with your level on that track. If it is in your range, take 1 card from that deck. The roller draws first, then the others clockwise.
 
     | Your level | Red die |
     | --- | --- |
@@ -808,8 +814,8 @@
   topic: Progress cards
   title: Playing progress cards
   text: >-
-    Play any number in your Action phase, even ones drawn this turn. Alchemy alone is played before the roll. A played
-    card goes under its own deck, even if it achieved nothing. Progress cards cannot be traded.
+    Play any number in your Action phase, even ones drawn this turn. The exception is Alchemy, which comes before you
+    roll. A played card goes under its own deck, even if it achieved nothing. Progress cards cannot be traded.
   keywords: [timing, discard pile]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
@@ -859,7 +865,7 @@
           - forest, hills
           - pasture, fields, mountains
         pieces:
-          - { shape: cone, at: b3 }
+          - { shape: cone, colour: yellow, at: b3 }
           - { shape: house, colour: red, at: b2 ne corner }
           - { shape: bar, colour: red, at: b2 ne edge }
   keywords: [trader, cone, pawn]
@@ -898,8 +904,8 @@
   topic: Science cards
   title: Invention (Inventor)
   text: >-
-    Exchange two number discs on the board. Neither may be a 2, 6, 8 or 12. The robber stays on its hex. Two copies;
-    older editions call it Inventor.
+    Exchange two number discs on the board. A 2, 6, 8 or 12 cannot be chosen, and the robber does not travel with a
+    disc. Two copies; older editions call it Inventor.
   keywords: [swap numbers, switch tokens, Invention card, Inventor card, progress card]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
@@ -1018,8 +1024,9 @@
   topic: Politics cards
   title: Diplomacy (Diplomat)
   text: >-
-    Remove a road that has a free end and is not part of a link between its owner's buildings or knights. The owner gets
-    the piece back. If it was yours, you may build one road for free. Two copies; older editions call it Diplomat.
+    Send any one road with a free end back to its owner. A road that helps to join their buildings or knights to one
+    another is safe. If you pick a road of your own, you may then build a road for free. Two copies; older editions call
+    it Diplomat.
   images:
     - alt: Blue has two roads between a settlement and a knight, crossed out, and a third road with a free end, ticked.
       label: Only the road with a free end can be removed
@@ -1031,7 +1038,7 @@
         pieces:
           - { shape: house, colour: blue, at: b2 nw corner }
           - { shape: bar, colour: blue, at: [b2 nw edge, b2 ne edge, b2 e edge] }
-          - { shape: meeple, colour: blue, at: b2 ne corner, text: "1" }
+          - { shape: shield, colour: blue, at: b2 ne corner, text: "1" }
         marks:
           - { mark: illegal, at: [b2 nw edge, b2 ne edge] }
           - { mark: legal, at: b2 e edge }
@@ -1124,7 +1131,7 @@
   text: |-
     The robber waits at the far end of the barbarian track until the barbarians first attack. Then put it on {{robberStart}}. If that same roll is a 7, it can be moved at once.
 
-    The rulebook speaks only of the desert. Using the scenario's starting place where that is not a desert is our reading, and unconfirmed.
+    The Cities & Knights rulebook speaks only of the desert. Where a scenario starts the robber somewhere else, using that place is our own reading, and unconfirmed.
   source: 2025 Cities & Knights rulebook; publisher's FAQ (partly through third-party digests)
   basis: rulebook
 
@@ -1223,6 +1230,14 @@
   source: Follows from the 2025 Cities & Knights rulebook
   basis: derived
 
+- id: ck-cl-chase
+  amends: ck-sea-chase
+  when: { with: [cloth-for-catan] }
+  text: In this scenario you must first be linked to a village, as for any move of the pirate.
+  see: [cl-pirate]
+  source: Follows from the 2025 Cities & Knights rulebook
+  basis: derived
+
 - id: ck-wo
   when: { with: [wonders] }
   topic: Cities & Knights at sea
@@ -1251,9 +1266,10 @@
   topic: Cities & Knights at sea
   title: Ships count as roads
   text: >-
-    Whatever Cities & Knights says about roads goes for ships too. You can recruit a knight beside your ship, and an
-    opponent's knight stops your ships from going past. Knights move along your connected roads and ships, and may stop
-    on an intersection at sea.
+    Read every mention of roads in Cities & Knights as roads or ships. You can recruit a knight on a coast that your
+    ship touches, and an opponent's knight stops your ships from going past. Knights move along your connected roads and
+    ships, and may stop on an intersection at sea.
+  keywords: [boats, knight on water]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -1275,7 +1291,7 @@
         pieces:
           - { shape: tower, colour: red, at: a1 ne corner }
           - { shape: ship, colour: red, at: [a1 e edge, a2 sw edge] }
-          - { shape: meeple, colour: red, at: a2 s corner, text: "1" }
+          - { shape: shield, colour: red, at: a2 s corner, text: "1" }
         marks:
           - { mark: illegal, at: a2 sw edge }
   source: 2025 Cities & Knights rulebook
@@ -1294,7 +1310,8 @@
   topic: Cities & Knights at sea
   title: When the pirate arrives
   text: >-
-    The pirate waits on the barbarian track until the first attack. Then it goes to its starting place for the scenario.
+    Keep the pirate on the barbarian track, out of play. The first attack sends it to its starting place for the
+    scenario.
   see: [sea-pirate-move]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
@@ -1307,6 +1324,7 @@
     A knight on a corner of the pirate's hex may use its action to chase the pirate, just as it would the robber. The
     Taxation card moves only the robber.
   see: [sea-pirate-move]
+  keywords: [scare the pirate, Bishop]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -1322,6 +1340,19 @@
   see: [ck-sea-strand]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
+
+- id: ck-sea-ship-connect
+  amends: sea-ship-connect
+  text: Nor can they continue past an opponent's knight, active or not.
+  see: [ck-sea-ships]
+  source: 2025 Cities & Knights rulebook
+  basis: rulebook
+
+- id: ck-sea-pirate-steal
+  amends: sea-pirate-steal
+  text: The card may be a resource or a commodity, but never a progress card.
+  source: Follows from the 2025 Cities & Knights rulebook
+  basis: derived
 
 - id: ck-sea-merchant
   amends: ck-merchant

@@ -118,6 +118,7 @@
           - pasture dim, fields, mountains
         pieces:
           - { shape: tower, colour: red, at: a2 s corner }
+          - { shape: bar, colour: red, at: b2 e edge }
         labels:
           - { text: "+1", at: a2 n }
           - { text: "+1", at: b2 s }
@@ -150,6 +151,7 @@
           - pasture dim, fields, mountains
         pieces:
           - { shape: tower, colour: red, at: a2 s corner }
+          - { shape: bar, colour: red, at: b2 e edge }
         labels:
           - { text: "+1", at: a2 n }
           - { text: "+1", at: b2 s }

@@ -37,6 +37,12 @@
     alt: Cloth
   see: [ck-commodities]
 
+- id: term-ck-cl-cloth
+  amends: term-ck-cloth
+  when: { with: [cloth-for-catan] }
+  text: The cloth that villages pay is a different thing. Those are tokens, and every 2 are worth a point.
+  see: [ck-cl-cloth]
+
 - id: term-ck-coin
   topic: Cities & Knights
   name: coin
@@ -173,3 +179,10 @@
   aliases: [trade level 3]
   text: "The trade power: 2 matching commodities buy any other resource or commodity."
   see: [ck-merchant-guild]
+
+- id: term-ck-fortress
+  topic: Cities & Knights
+  name: Fortress
+  aliases: [politics level 3, fort]
+  text: "The politics power: you may promote strong knights to mighty knights."
+  see: [ck-fortress]

@@ -4,8 +4,8 @@
   replaces: turn-roll
   title: Roll three dice
   text: >-
-    Roll both number dice and the event die. Deal with the **event die first**. The number dice add up to the number for
-    this turn.
+    Throw the two number dice together with the event die, and settle the **event die first**. The number dice add up to
+    the number for this turn.
   images:
     - src: /images/games/catan/pieces/event-die.svg
       alt: The event die
@@ -16,8 +16,8 @@
   title: "A ship: the barbarians advance"
   text: >-
     Move the barbarian ship one space. At the end of its track they attack, with a strength of 1 for every city. If all
-    active knights together match that, the best defender earns a point. If not, the weakest loses a city. Either way,
-    the ship goes back to the start and all knights lie down.
+    active knights together match that, the best defender earns a point (if tied, a progress card each). If not, whoever
+    gave least has a city reduced to a settlement. Either way, the ship goes back to the start and all knights lie down.
   images:
     - src: /images/games/catan/scenes/barbarian-attack.svg
       alt: The barbarian ship lands, facing the knights that defend the cities
@@ -37,8 +37,8 @@
   after: turn-ck-ship
   title: "Any other face: progress cards"
   text: >-
-    The event die shows science, trade or politics. Everyone whose level on that track covers the **red** die draws a
-    card from that deck. Level 1 draws on a 1 or 2, and each further level adds a number.
+    The event die picks a deck: science, trade or politics. Everyone checks the **red** die against their own level on
+    that track. Level 1 draws a card on a 1 or 2, and each further level adds a number. With no level, you draw nothing.
   images:
     - src: /images/games/catan/pieces/progress-cards.svg
       alt: Progress cards from the three decks
@@ -115,7 +115,7 @@
 - id: turn-ck-robber
   replaces: turn-robber
   when: { without: [seafarers] }
-  title: On a 7, the robber, once it is in play
+  title: On a 7, move the robber (after the first attack)
   text: >-
     **Until the barbarians have attacked once, skip this step.** After that, move the robber to a different land hex and
     steal 1 card, unseen, from one opponent with a building there. That hex produces nothing while the robber stays.
@@ -136,7 +136,7 @@
 - id: turn-ck-wo-robber
   replaces: turn-robber
   when: { with: [wonders] }
-  title: On a 7, the robber, once it is in play
+  title: On a 7, move the robber (after the first attack)
   text: >-
     **Until the barbarians have attacked once, skip this step.** After that, move the robber to a different land hex and
     steal 1 card, unseen, from one opponent with a building there. That hex produces nothing while the robber stays.
@@ -156,7 +156,7 @@
 
 - id: turn-ck-sea-robber
   replaces: turn-sea-robber
-  title: On a 7, the robber or the pirate, once they are in play
+  title: On a 7, move the robber or the pirate (after the first attack)
   text: >-
     **Until the barbarians have attacked once, neither moves.** After that, move **one** of the two. The robber goes to
     a different land hex and stops it producing. Steal 1 card, unseen, from one opponent with a building there.
@@ -218,10 +218,10 @@
   text: |-
     - **Recruit:** 1 ![](/images/games/catan/icons/wool.svg) wool, 1 ![](/images/games/catan/icons/ore.svg) ore. Lay a basic knight on an empty intersection on your roads.
     - **Activate:** 1 ![](/images/games/catan/icons/wheat.svg) wheat. Stand it up. Only active knights defend.
-    - **Promote:** 1 ![](/images/games/catan/icons/wool.svg) wool, 1 ![](/images/games/catan/icons/ore.svg) ore. Swap it for the next strength.
+    - **Promote:** 1 ![](/images/games/catan/icons/wool.svg) wool, 1 ![](/images/games/catan/icons/ore.svg) ore. Swap it for the next strength: basic 1, strong 2, mighty 3. Mighty needs politics level 3.
   images:
-    - alt: Beside a red city, a knight of strength 1 lies down and a knight of strength 2 stands up, both on red roads.
-      label: Lying down is inactive; standing is active
+    - alt: On the roads from a red city are two knights, drawn as shields. Strength 1 is plain and strength 2 glows.
+      label: In our diagrams a knight is a shield, and an active one glows
       board:
         grid: hex
         rows:
@@ -230,8 +230,8 @@
         pieces:
           - { shape: tower, colour: red, at: b2 n corner }
           - { shape: bar, colour: red, at: [b2 nw edge, b2 ne edge, b2 e edge] }
-          - { shape: lying-meeple, colour: red, at: b2 nw corner, text: "1" }
-          - { shape: meeple, colour: red, at: b2 se corner, text: "2" }
+          - { shape: shield, colour: red, at: b2 nw corner, text: "1" }
+          - { shape: shield, colour: red, at: b2 se corner, text: "2", state: lit }
   check:
     question: You have just recruited a knight. What does it add to the defence?
     options:
@@ -251,29 +251,31 @@
     **displace** a weaker knight or **chase** the robber from a hex that it touches. Then lay it down.
   images:
     - alt: >-
-        A standing red knight is on a corner of the robber's hex. An arrow takes the robber to a hex with a blue
+        An active red knight is on a corner of the robber's hex. An arrow takes the robber to a hex with a blue
         settlement.
       label: An active knight chases the robber away
       board:
         grid: hex
         rows:
-          - forest, hills
-          - pasture, fields, mountains
+          - land, land
+          - land, land, land
         pieces:
-          - { shape: pawn, at: b1 }
-          - { shape: meeple, colour: red, at: b2 nw corner, text: "1" }
-          - { shape: bar, colour: red, at: b2 nw edge }
-          - { shape: tower, colour: red, at: b2 n corner }
-          - { shape: house, colour: blue, at: b3 s corner }
+          - { shape: pawn, at: b2 }
+          - { shape: shield, colour: red, at: b2 sw corner, text: "1", state: lit }
+          - { shape: bar, colour: red, at: b2 w edge }
+          - { shape: tower, colour: red, at: b2 nw corner }
+          - { shape: house, colour: blue, at: b3 se corner }
           - { shape: bar, colour: blue, at: b3 se edge }
         arrows:
-          - { from: b1, to: b3, bend: right }
+          - { from: b2, to: b3 }
   see: [ck-knight-actions]
 
 - id: turn-ck-progress
   after: turn-ck-knight-acts
   title: Play progress cards
-  text: Play as many as you like in your Action phase, even ones you have just drawn. You may keep only 4.
+  text: >-
+    Play as many as you like in your Action phase, even ones you have just drawn. Only Alchemy is played before the
+    roll. You may keep 4.
   images:
     - src: /images/games/catan/pieces/progress-cards.svg
       alt: Progress cards from the three decks
@@ -301,9 +303,30 @@
 
 - id: turn-ck-sea-chase
   amends: turn-ck-knight-acts
-  when: { with: [seafarers], without: [wonders] }
+  when: { with: [seafarers], without: [wonders, cloth-for-catan] }
   text: A knight beside the pirate can chase it in the same way.
   see: [ck-sea-chase]
+
+- id: turn-ck-cl-chase
+  amends: turn-ck-knight-acts
+  when: { with: [cloth-for-catan] }
+  text: Once you are linked to a village, a knight beside the pirate can chase it in the same way.
+  see: [ck-sea-chase]
+
+- id: turn-ck-cl-pirate
+  replaces: turn-cl-pirate
+  text: >-
+    You may choose the pirate only once you are linked to a village. It then steals a card **or** a cloth token.
+  check:
+    question: A 7 comes up on your turn, after the first attack. You are not linked to a village. What do you move?
+    options:
+      - The robber
+      - The pirate
+      - Either one
+      - Neither one
+    answer: 0
+    explanation: The first attack brings both into play, but the pirate is only for players linked to a village.
+  see: [cl-pirate]
 
 - id: turn-ck-sea-move
   amends: turn-sea-move

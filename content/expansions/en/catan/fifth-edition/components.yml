@@ -34,4 +34,10 @@
   source: A third party's comparison of the Cities & Knights editions
   basis: unconfirmed
 
+- id: box-old-ck-defender
+  replaces: box-ck-tokens
+  name: Defender of Catan cards
+  count: 6
+  text: Each is worth 1 victory point, for beating the barbarians.
+
 - removes: [box-ck-aids]

@@ -78,6 +78,19 @@
   source: A third party's comparison of the Cities & Knights editions
   basis: unconfirmed
 
+- id: faq-old-special-how
+  when: { with: [five-six-players] }
+  category: turn
+  tags: [special building, turn order]
+  question: How do turns work with five or six players?
+  answer: >-
+    You take ordinary turns, one at a time. After each comes a special building phase, in which everyone else may build,
+    clockwise, with the cards that they hold. Nobody may trade, play a card or win in it.
+  see: [old-special-build]
+  keywords: [5 players, 6 players, special build phase, paired turns]
+  source: Older 5–6 player rulebooks and the publisher's FAQ (through third-party digests)
+  basis: rulebook
+
 - id: faq-old-special-when
   when: { with: [five-six-players] }
   category: turn
@@ -85,6 +98,7 @@
   question: Is there a special building phase if the active player built nothing?
   answer: Yes. It follows every turn, whatever that player did.
   see: [old-special-build]
+  keywords: [special build phase, between turns]
   source: Older 5–6 player rulebooks and the publisher's FAQ (through third-party digests)
   basis: rulebook
 
@@ -115,7 +129,8 @@
   tags: [special building, development cards]
   question: Can I buy or play a development card in the special building phase?
   answer: >-
-    You may buy, but not play. You can play the new card in your own next turn, even if that comes straight afterwards.
+    You may buy, but not play. The new card is ready as soon as your own turn comes, even if you are the very next to
+    roll.
   see: [old-special-dev]
   keywords: [knight]
   source: Older 5–6 player rulebooks and the publisher's FAQ (through third-party digests)
@@ -128,6 +143,7 @@
   question: Can I win in the special building phase?
   answer: No. You win at the start of your own next turn, if you still have enough and nobody has won first.
   see: [old-special-win]
+  keywords: [special build phase, between turns]
   source: Older 5–6 player rulebooks and the publisher's FAQ (through third-party digests)
   basis: rulebook
 

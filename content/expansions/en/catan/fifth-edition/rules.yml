@@ -90,9 +90,9 @@
   topic: Special building phase
   title: The special building phase
   text: >-
-    With five or six players, everyone takes ordinary turns. After **every** turn, whether or not that player built,
-    each other player gets one chance to build, clockwise. Build as much as you can pay for from the cards already in
-    your hand.
+    With five or six players, everyone takes ordinary turns, and a round of building follows **every** one, even a turn
+    in which nothing was built. The other players go once each, clockwise. Build as many roads, settlements and cities
+    as you can pay for from the cards already in your hand.
   keywords: [special build phase, between turns, 5 players, 6 players]
   source: Older 5–6 player rulebooks and the publisher's FAQ (through third-party digests)
   basis: rulebook
@@ -104,6 +104,7 @@
   text: >-
     You cannot trade in any way: not with players, not with the supply and not at a port. You cannot play a card, and
     you cannot win.
+  keywords: [special build phase, bank trade]
   source: Older 5–6 player rulebooks and the publisher's FAQ (through third-party digests)
   basis: rulebook
 
@@ -112,8 +113,8 @@
   topic: Special building phase
   title: Development cards in the phase
   text: >-
-    You may buy development cards in the special building phase, but not play one. A card bought there can be played in
-    your own next turn, even if that comes straight afterwards.
+    You may buy development cards in the special building phase, but not play one. The new card is ready as soon as your
+    own turn comes, even if you are the very next to roll.
   see: [dev-buy]
   source: Older 5–6 player rulebooks and the publisher's FAQ (through third-party digests)
   basis: rulebook
@@ -172,7 +173,7 @@
   title: Older Cities & Knights boxes
   text: >-
     We know the differences only from a third party's comparison, so they are unconfirmed: the robber starts on the
-    desert, improvements are tracked on flip charts, the level 3 trade power is called Trading House, and Deserter is
+    desert, flip charts take the place of improvement boards, the Merchant Guild is named Trading House, and Deserter is
     stricter than Treason. Card counts and the target are the same. For everything else, the order of a turn included,
     this guide follows the 2025 Cities & Knights rulebook.
   source: A third party's comparison of the Cities & Knights editions
@@ -183,6 +184,8 @@
   topic: The 5th edition
   title: Older progress card names
   text: |-
+    We have not confirmed these against the older cards.
+
     | Your card | 2025 name |
     | --- | --- |
     | Alchemist | Alchemy |
@@ -197,6 +200,7 @@
     | Smith | Smithing |
     | Spy | Espionage |
     | Warlord | Encouragement |
+  keywords: [renamed cards]
   source: A third party's comparison of the Cities & Knights editions
   basis: unconfirmed
 
@@ -206,7 +210,7 @@
   text: >-
     Set out the barbarian track, with the ship on its first space. Add the commodity piles and three shuffled progress
     decks to the supply. Each player takes 6 knights, 3 city walls and a flip chart for their improvements. Nobody
-    starts with a knight on the board or a level on a track.
+    starts with a knight on the board or a level on a track. We have not confirmed this against the older rulebook.
   source: A third party's comparison of the Cities & Knights editions
   basis: unconfirmed
 
@@ -230,7 +234,8 @@
 - id: old-ck-levels
   amends: ck-levels
   text: >-
-    These are the 2025 names. On a flip chart, the level 3 trade power is said to be called Trading House (unconfirmed).
+    These are the 2025 names. On a flip chart, Trading House is said to be the name of trade level 3 (unconfirmed).
+    Whatever it is called, the power comes at level 3, not level 2.
   source: A third party's comparison of the Cities & Knights editions
   basis: unconfirmed
 

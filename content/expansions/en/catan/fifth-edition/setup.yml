@@ -23,6 +23,16 @@
   amends: setup-colours
   text: Your player aid is the building costs card.
 
+- id: setup-old-sea
+  amends: setup-sea-scenario
+  text: >-
+    These are the 2025 maps and rules. We have not checked the older ones, so follow your rulebook where it differs.
+  see: [old-sea]
+
+- id: setup-old-ck-shared
+  amends: setup-ck-shared
+  text: Your box has Defender of Catan cards in place of those tokens.
+
 - id: setup-old-ck-robber
   replaces: setup-ck-robber
   title: Place the robber
@@ -46,7 +56,9 @@
 - id: setup-old-ck-pieces
   replaces: setup-ck-pieces
   title: Take your knights and flip chart
-  text: Add your 6 knights, 3 city walls and a flip chart, with no improvement showing on any of its three tracks.
+  text: >-
+    Add your 6 knights, 3 city walls and a flip chart (unconfirmed for your box), with no improvement showing on any of
+    its three tracks.
   images:
     - src: /images/games/catan/pieces/knight.svg
       alt: A knight

@@ -49,6 +49,14 @@
   text: They may buy development cards too.
   see: [old-special-dev]
 
+- id: turn-old-special-sea
+  amends: turn-old-special
+  when: { with: [five-six-players, seafarers] }
+  text: They may build ships, but not move one (unconfirmed).
+  see: [sea-special-build-ships]
+  source: No ruling found in the rulebook
+  basis: unconfirmed
+
 - id: turn-old-special-ck
   amends: turn-old-special
   when: { with: [five-six-players, cities-and-knights] }

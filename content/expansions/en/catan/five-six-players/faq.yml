@@ -82,6 +82,7 @@
   question: Does the target change with five or six players?
   answer: No. You win just as you would with four, and the target is {{victoryPoints}} points.
   see: [five-cards]
+  keywords: [how many points, 5 players, 6 players]
   source: 5–6 player rulebook (2022 revision)
   basis: rulebook
 
@@ -91,6 +92,7 @@
   question: Can I hold more cards on a 7 with five or six players?
   answer: No. The limit is the same as with four, although more rolls pass between your own.
   see: [five-cards]
+  keywords: [hand limit, 5 players, 6 players]
   source: 5–6 player rulebook (2022 revision)
   basis: rulebook
 
@@ -113,7 +115,9 @@
 - id: faq-five-trade-off-turn
   replaces: faq-trade-off-turn
   when: { without: [fifth-edition] }
-  answer: Only with player 1, during their Action phase. You cannot trade with anyone else, or with the supply.
+  answer: >-
+    Only with player 1, during their Action phase. You can trade with the supply only in your own part, as player 1 or
+    player 2.
   see: [five-trade-players]
   source: 5–6 player rulebook (2022 revision)
   basis: rulebook
@@ -187,6 +191,7 @@
   question: Does player 2 roll the dice or collect again?
   answer: No. There is one roll, by player 1, and everyone collects from it. Player 2 has only an Action phase.
   see: [five-player-two]
+  keywords: [second player, paired player]
   source: 5–6 player rulebook (2022 revision)
   basis: rulebook
 
@@ -231,6 +236,7 @@
   question: Can player 2 buy and play development cards?
   answer: Yes. Player 2 may buy any number and play one, but not one bought in that same part.
   see: [five-dev-play]
+  keywords: [dev card, paired player]
   source: 5–6 player rulebook (2022 revision)
   basis: rulebook
 
@@ -261,6 +267,7 @@
   question: Can player 2 win the game?
   answer: Yes, in their own part, provided that player 1 has not already won.
   see: [five-winning]
+  keywords: [second player, paired player]
   source: 5–6 player rulebook (2022 revision)
   basis: rulebook
 

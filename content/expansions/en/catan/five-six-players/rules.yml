@@ -53,11 +53,11 @@
 
 - id: five-first-game
   after: island-layout
-  when: { without: [seafarers, cities-and-knights, beginner-layout] }
+  when: { without: [seafarers, cities-and-knights] }
   title: The pictured layout for a first game
   text: >-
-    The 5–6 rulebook also pictures a fixed island, with every colour's starting pieces. With five players, the unused
-    colour's settlements stay on that board, idle, and its roads come off.
+    The 5–6 rulebook also pictures a fixed island, with every colour's starting pieces. If there are five of you, take
+    the spare colour's roads off it, but leave its settlements standing. They do nothing but take up their spots.
   keywords: [beginner, fixed set-up]
   source: 5–6 player rulebook (2022 revision)
   basis: rulebook
@@ -127,6 +127,16 @@
   source: 5–6 player rulebook (2022 revision)
   basis: rulebook
 
+- id: five-win-own-turn
+  amends: win-own-turn
+  when: { without: [fifth-edition] }
+  text: >-
+    The rulebooks do not say whether you win at once if somebody else's action takes you to the target while you hold a
+    marker, so agree on that at the table.
+  see: [five-winning]
+  source: No ruling found in the 5–6 player rulebooks
+  basis: unconfirmed
+
 - id: five-paired-turns
   when: { without: [fifth-edition] }
   topic: Five or six players
@@ -136,7 +146,7 @@
 
     1. **Player 1** takes a complete turn: the roll, production or the 7, and an Action phase.
     2. **Player 2** takes an Action phase only.
-    3. Both markers, and the dice, move one seat to the left.
+    3. Each passes their marker to the left, and the dice follow the player 1 marker.
 
     Wherever a rule speaks of your turn, it means your own part, under either marker.
   images:
@@ -152,8 +162,8 @@
   topic: Five or six players
   title: Who holds the markers
   text: >-
-    The first player starts as player 1. Player 2 always sits **three seats to player 1's left**, with five players or
-    six. Both markers move one seat left after every turn, so you act twice in each trip of the dice round the table.
+    The first player starts as player 1. Player 2 always sits **three seats to player 1's left**, whether you are five
+    or six. Both markers move one seat left after every turn, so you act twice in each trip of the dice round the table.
     The two are not partners: each plays for themselves.
   images:
     - alt: Five seats round a table, lettered clockwise. Seat A has marker 1 and seat D, three seats on, has marker 2.
@@ -191,6 +201,7 @@
           - { from: A, to: B }
           - { from: B, to: C }
           - { from: C, to: D }
+  keywords: [who is the paired player, opposite]
   source: 5–6 player rulebook (2022 revision)
   basis: rulebook
 
@@ -217,8 +228,9 @@
   topic: Five or six players
   title: Winning in a paired turn
   text: >-
-    You can win in your own part under either marker. If player 1 wins, the game ends before player 2 acts, so player 1
-    takes it when both could have won.
+    You can win in your own part under either marker. When both holders are ready to win, player 1 does: their part
+    comes first, and player 2 never gets to act.
+  keywords: [both reach the target, tie]
   source: 5–6 player rulebook (2022 revision)
   basis: rulebook
 
@@ -228,6 +240,7 @@
   text: >-
     The extension's cards bring each resource pile to {{resourcePile}}. Costs, the target, each player's pieces and the
     number of cards that you can hold safely on a 7 are all the same as with four players.
+  keywords: [bank size, hand limit]
   source: 5–6 player rulebook (2022 revision)
   basis: rulebook
 
@@ -247,8 +260,8 @@
   topic: Five or six players
   title: Player 2 in Cities & Knights
   text: >-
-    Player 2 may trade with the supply, build, improve cities, use knights and play progress cards. Only player 1 rolls,
-    so the event die is rolled once for the pair and only player 1 can play Alchemy.
+    Improvements, knights and progress cards are all open to player 2, as well as building and trading with the supply.
+    The exception is Alchemy, which needs a roll. The event die is rolled once for the pair, by player 1.
   source: 2025 Cities & Knights 5–6 rulebook
   basis: rulebook
 

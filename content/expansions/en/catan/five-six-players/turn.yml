@@ -3,7 +3,7 @@
   when: { without: [fifth-edition] }
   title: Two players share each turn
   text: >-
-    **Player 1** takes a complete turn first: all the steps that follow. Then **player 2** takes a shorter one, with no
+    **Player 1** goes first, with a complete turn from the roll onwards. Then **player 2** takes a shorter one, with no
     roll.
   images:
     - src: /images/games/catan/scenes/paired-turns.svg
@@ -30,7 +30,7 @@
 - id: turn-five-dev-cards
   amends: turn-dev-cards
   when: { without: [fifth-edition] }
-  text: Player 1 and player 2 may each play one, in their own part of the turn.
+  text: Player 1 and player 2 may each buy cards and play one, in their own part of the turn.
   see: [five-dev-play]
 
 - id: turn-five-second
