@@ -31,6 +31,13 @@
   source: 2025 Seafarers rulebook
   basis: rulebook
 
+- id: faq-cl-move-which
+  amends: faq-sea-move-which
+  answer: The ships that link you to a village are fixed as well.
+  see: [cl-link]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
 - id: cl-no-route-questions
   removes: [faq-sea-route-pirate]
 
@@ -44,6 +51,19 @@
   source: 2025 Seafarers rulebook
   basis: rulebook
 
+- id: faq-cl-gold
+  when: { without: [five-six-players] }
+  category: turn
+  tags: [cloth, resources]
+  question: Do the gold fields produce in Cloth for Catan?
+  answer: >-
+    No. The 28 number discs go to the 20 ordinary land hexes and the 8 villages, which leaves none for the gold
+    fields.
+  see: [cl-villages]
+  keywords: [gold hex, gold river]
+  source: Follows from the 2025 Seafarers rulebook
+  basis: derived
+
 - id: faq-cl-get
   category: turn
   tags: [cloth, ships]
@@ -52,6 +72,7 @@
     Link one of your buildings to a village with ships. You take 1 cloth at once, and 1 more each time that village's
     number comes up, until it is empty.
   see: [cl-link, cl-income]
+  keywords: [fabric, earn, collect]
   source: 2025 Seafarers rulebook
   basis: rulebook
 
@@ -99,6 +120,7 @@
   question: Can cloth be stolen?
   answer: Yes, by the pirate, which takes a card or a cloth. Only a player who is linked to a village may move it.
   see: [cl-pirate]
+  keywords: [rob, robber, black ship]
   source: 2025 Seafarers rulebook
   basis: rulebook
 
@@ -120,5 +142,6 @@
     Once 5 or more are empty at the end of a turn, the game is over. The most points wins, and the most cloth breaks a
     tie.
   see: [cl-ending]
+  keywords: [game over, tie, empty villages]
   source: 2025 Seafarers rulebook
   basis: rulebook

@@ -4,6 +4,10 @@
 - id: cl-no-desert
   removes: [desert, robber-desert]
 
+- id: cl-no-gold
+  removes: [sea-gold]
+  when: { without: [five-six-players] }
+
 - id: cl-placement
   replaces: starting-placement
   title: Placing your starting pieces
@@ -75,8 +79,8 @@
   topic: Cloth for Catan
   title: The pirate and cloth
   text: >-
-    You may move the pirate only once you are linked to a village. When you rob with it, take either a random card
-    from your victim's hand or 1 of their cloth.
+    Until your ships link you to a village, you cannot move the pirate. After that, when you rob with it, take
+    either a random card from your victim's hand or 1 of their cloth.
   source: 2025 Seafarers rulebook
   basis: rulebook
 
@@ -84,7 +88,7 @@
   topic: Cloth for Catan
   title: When the villages run out
   text: >-
-    If 5 or more villages are empty when a turn ends, the game is over. The player with the most victory points wins,
+    Check at the end of each turn: with 5 or more villages out of cloth, the game is over. The player with the most victory points wins,
     whoever's turn it was. If players tie, the one with the most cloth wins.
   keywords: [second ending, end of the game]
   source: 2025 Seafarers rulebook
@@ -93,6 +97,24 @@
 - id: cl-robber-note
   amends: robber-move
   text: It may never go to an islet.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: cl-settle-note
+  amends: sea-ship-settle
+  text: The islets are closed to settlements.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: cl-closed-note
+  amends: sea-closed-line
+  text: A line from one of your buildings to a village is closed too.
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: cl-open-end-note
+  amends: sea-open-end
+  text: The ships that link you to a village cannot move, not even the last one.
   source: 2025 Seafarers rulebook
   basis: rulebook
 

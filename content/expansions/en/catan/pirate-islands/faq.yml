@@ -31,10 +31,30 @@
   source: 2025 Seafarers rulebook
   basis: rulebook
 
+- id: faq-pi-dev-mix-five-six
+  amends: faq-pi-dev-mix
+  when: { with: [five-six-players] }
+  answer: >-
+    The 5–6 rulebook does not say what becomes of the Victory Point cards. Agree before you start; the nearest
+    rule is the one for four.
+  see: [pi-deck]
+  source: No ruling found in the rulebook
+  basis: unconfirmed
+
 - id: faq-pi-points-to-win
   replaces: faq-points-to-win
   answer: You need {{victoryPoints}} or more on your own turn, and you must also have retaken your fortress.
   see: [pi-end]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: faq-pi-off-turn
+  category: end
+  tags: [winning, turn order]
+  question: Can I win on someone else's turn?
+  answer: No. You must have both your fortress and {{victoryPoints}} points during a turn of your own.
+  see: [pi-end]
+  keywords: [out of turn]
   source: 2025 Seafarers rulebook
   basis: rulebook
 
@@ -46,6 +66,7 @@
     The rulebook just says "you", so this is unconfirmed. It is normally read as any player with a building beside the
     hex where the fleet stops.
   see: [pi-raid]
+  keywords: [raid, everyone, all players]
   source: No ruling found in the rulebook
   basis: unconfirmed
 
@@ -66,6 +87,30 @@
   see: [pi-fleet]
   source: Follows from the 2025 Seafarers rulebook
   basis: derived
+
+- id: faq-pi-block
+  category: special
+  tags: [pirate, ships]
+  question: Does the fleet stop me building or moving ships next to it?
+  answer: >-
+    We could not confirm a ruling for this scenario. In the others, the pirate does block ships on the edges of
+    its hex, so agree before you start.
+  see: [pi-fleet]
+  keywords: [black ship, blockade]
+  source: No ruling found in the rulebook
+  basis: unconfirmed
+
+- id: faq-pi-warship
+  category: special
+  tags: [pirate, development cards]
+  question: How do I get a warship?
+  answer: >-
+    Play a Knight. It arms the first ordinary ship in your line, counting from its start. Lay that ship on its
+    side.
+  see: [pi-warship]
+  keywords: [soldier, battleship, upgrade a ship]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
 
 - id: faq-pi-branch-note
   amends: faq-sea-ship-branch
@@ -92,6 +137,7 @@
   answer: >-
     No. You roll once, as your Action phase ends, and your turn is then over. Freeing it takes 3 successful attacks.
   see: [pi-assault]
+  keywords: [assault, conquer, lair]
   source: 2025 Seafarers rulebook
   basis: rulebook
 

@@ -36,11 +36,20 @@
   replaces: dev-deck
   title: The development deck
   text: >-
-    The deck holds {{knightCards}} Knights and {{actionCards}} each of Road Building, Invention and Monopoly. The 5
-    Victory Point cards never score: with three players they are taken out, and with four they count as Knights. Used
-    cards never go back in, and once the deck is empty no more can be bought.
+    The deck holds {{knightCards}} Knights and {{actionCards}} each of Road Building, Invention and Monopoly. With
+    three players the 5 Victory Point cards are taken out, and with four they count as Knights. Used cards never
+    go back in, and once the deck is empty no more can be bought.
   source: 2025 Seafarers rulebook
   basis: rulebook
+
+- id: pi-deck-five-six
+  amends: pi-deck
+  when: { with: [five-six-players] }
+  text: >-
+    The 5–6 rulebook does not say what becomes of the Victory Point cards. Agree before you start; the nearest
+    rule is the one for four.
+  source: No ruling found in the rulebook
+  basis: unconfirmed
 
 - id: pi-used
   replaces: dev-used
@@ -53,8 +62,8 @@
   replaces: knight-card
   title: "Knight: arming a warship"
   text: >-
-    A Knight turns the ordinary ship nearest the start of your line into a warship. Lay that ship on its side. The
-    card then leaves the game. Knights do nothing else in this scenario.
+    Playing a Knight arms one ship. Count from the start of your line to the first ship that is not yet a warship,
+    and lay it on its side. The card then leaves the game. Knights have no other use in this scenario.
   keywords: [soldier, battleship]
   source: 2025 Seafarers rulebook
   basis: rulebook
@@ -63,8 +72,9 @@
   topic: The Pirate Islands
   title: The pirate fleet
   text: >-
-    After each roll, before production or the 7, the pirate sails along its circuit by as many hexes as the **lower
-    die** shows. Players never choose where it goes. Once every fortress has fallen, it leaves the board.
+    Every roll moves the pirate first, ahead of production or the 7. It follows its circuit for as many hexes as
+    the **lower die** shows, so players never choose where it goes. Once every fortress has fallen, it leaves the
+    board.
   source: 2025 Seafarers rulebook
   basis: rulebook
 
@@ -86,7 +96,7 @@
 - id: pi-safe-hex
   amends: pi-raid
   when: { with: [five-six-players] }
-  text: The fleet does not attack from the hex marked with an exclamation mark.
+  text: Nobody is attacked when the fleet stops on the hex with an exclamation mark.
   source: 2025 Seafarers 5–6 rulebook
   basis: rulebook
 

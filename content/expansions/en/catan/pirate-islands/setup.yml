@@ -3,7 +3,7 @@
   when: { without: [five-six-players] }
   title: Lay out the map
   text: |-
-    Lay 49 hexes as the rulebook pictures them. Set aside 24 number discs and 8 ports (five 2:1 and three 3:1).
+    Lay 49 hexes as the rulebook pictures them. You also need 24 number discs and 8 ports (five 2:1 and three 3:1).
 
     | Hex | How many |
     | --- | --- |
@@ -25,7 +25,7 @@
   when: { with: [five-six-players] }
   title: Lay out the map for five or six
   text: >-
-    Lay 63 hexes as the Seafarers 5–6 rulebook pictures them. Set aside 32 number discs and 9 ports (five 2:1 and four
+    Lay 63 hexes as the Seafarers 5–6 rulebook pictures them. You also need 32 number discs and 9 ports (five 2:1 and four
     3:1).
   see: [sea-five-six]
   keywords: [which hexes, tiles needed, layout]
@@ -121,4 +121,9 @@
         marks:
           - { mark: legal, at: [a3 se corner, a4 se corner] }
           - { mark: illegal, at: a1 s corner }
+  see: [pi-placement]
+
+- id: setup-pi-hand
+  amends: setup-starting-cards
+  text: That is the second of the two whose spots you chose.
   see: [pi-placement]

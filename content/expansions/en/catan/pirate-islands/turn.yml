@@ -2,7 +2,7 @@
   after: turn-roll
   title: The fleet sails
   text: |-
-    Before production or the 7, move the pirate along its circuit by the **lower die**. If it stops beside a building of yours, compare that die with your number of warships.
+    Before production or the 7, the **lower die** says how far the pirate sails round its circuit. If you have a building next to its new hex, compare that die with your number of warships.
 
     - **Fewer warships:** lose 1 random card, and 1 more for each of your cities.
     - **More:** take any 1 resource.
@@ -42,8 +42,8 @@
   title: On a 7, steal a card
   text: After the discards, you may steal 1 card from any opponent.
   images:
-    - src: /images/games/catan/scenes/steal-card.svg
-      alt: A card drawn unseen from an opponent's hand
+    - src: /images/games/catan/pieces/resource-cards.svg
+      alt: A hand of resource cards
   see: [pi-seven]
 
 - id: turn-pi-line
@@ -70,6 +70,11 @@
             at: [a4 sw edge, a3 se edge, a3 sw edge, a2 se edge, a2 sw edge]
   see: [pi-line]
 
+- id: turn-pi-settle
+  amends: turn-sea-settle
+  text: In the west, your place to settle is your beachhead, once your line reaches it.
+  see: [pi-beachhead]
+
 - id: turn-pi-dev-effects
   replaces: turn-dev-effects
   title: What development cards do
@@ -86,7 +91,9 @@
 - id: turn-pi-warship
   after: turn-dev-effects
   title: Arm a warship
-  text: Play a Knight to turn the ordinary ship nearest the start of your line into a warship. Lay it on its side.
+  text: >-
+    Play a Knight to arm the first ordinary ship in your line, counting from home. Lay it on its side to show that
+    it is a warship.
   images:
     - alt: In a line of four red ships, the two nearest the home settlement are marked W.
       label: Warships (W) are armed from the start of the line

@@ -53,12 +53,33 @@
   source: 2025 Seafarers rulebook
   basis: rulebook
 
+- id: faq-wo-off-turn
+  category: end
+  tags: [winning, turn order]
+  question: Can I win on someone else's turn?
+  answer: No. Both ways of winning count only during a turn of your own.
+  see: [wo-end]
+  keywords: [out of turn]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
 - id: faq-wo-pirate
   category: setup
   tags: [wonders, robber]
   question: Is the pirate used in The Wonders of Catan?
   answer: No. Only the robber is used.
   see: [wo-start]
+  source: 2025 Seafarers rulebook
+  basis: rulebook
+
+- id: faq-wo-bonus
+  category: scoring
+  tags: [points, islands]
+  question: How many points do I get for settling a new island?
+  answer: >-
+    You get 1 bonus point for your first settlement on each small island, so that settlement is worth 2 in all.
+  see: [wo-bonus]
+  keywords: [island bonus, extra points, chits]
   source: 2025 Seafarers rulebook
   basis: rulebook
 

@@ -5,8 +5,8 @@
   topic: The Wonders of Catan
   title: Where you start
   text: >-
-    Your starting buildings may not go on the small islands, or on a Great Wall, Great Bridge or X marker. This
-    scenario has no pirate.
+    Everyone starts on the large island, keeping off the Great Wall, Great Bridge and X markers. This scenario has
+    no pirate.
   source: 2025 Seafarers rulebook
   basis: rulebook
 
