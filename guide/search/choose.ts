@@ -1,4 +1,5 @@
-import type { Clue, Question } from './question.ts'
+import type { Trail } from './hits.ts'
+import type { Clue } from './question.ts'
 import type { Ranked } from './rank.ts'
 import type { TableView } from './view.ts'
 import { LIMITS, WEIGHTS } from './weights.ts'
@@ -13,8 +14,8 @@ function firstOfEach<Key>(ranked: Ranked[], keyOf: (item: number) => Key): Ranke
 }
 
 /** The more strange words a question has beside familiar ones, the likelier it is to be about something else. */
-function findLeastCoverage({ clues }: Question): number {
-  const count = (kind: Clue['kind']): number => clues.filter(clue => clue.kind === kind).length
+function findLeastCoverage(trails: Trail[]): number {
+  const count = (kind: Clue['kind']): number => trails.filter(({ clue }) => clue.kind === kind).length
   const doubt = count('strange') && Math.min(1, count('strange') / (count('plain') + LIMITS.thingTrust * count('thing')))
   return LIMITS.coverage + doubt * (LIMITS.coverageInDoubt - LIMITS.coverage)
 }
@@ -40,12 +41,16 @@ function spreadOut(ranked: Ranked[], view: TableView): Ranked[] {
 }
 
 /** The matches that are worth showing: at this table, and in expansions that are off. */
-export function choose(ranked: Ranked[], question: Question, view: TableView): Record<'here' | 'away', Ranked[]> {
-  const leastCoverage = findLeastCoverage(question)
+export function choose(ranked: Ranked[], trails: Trail[], view: TableView): Record<'here' | 'away', Ranked[]> {
+  const leastCoverage = findLeastCoverage(trails)
   const fitting = ranked.filter(({ coverage, titleAsked }) => Math.max(coverage, titleAsked) >= leastCoverage)
   const shown = fitting.filter(({ item }) => view.has(item))
   const away = findAway(fitting, shown, view)
-  const leastScore = Math.max((shown[0]?.score ?? 0) * LIMITS.shareOfBest, (away[0]?.score ?? 0) * LIMITS.shareOfAway)
+  // Asked about a thing that is not on the table, a ruling about something else would mislead.
+  const isAboutAbsentThing = trails.some(({ clue, uses }) => clue.kind === 'thing' && uses < LIMITS.usesOfAbsentThing)
+  const leastScore = away[0]
+    ? away[0].score * (isAboutAbsentThing ? LIMITS.shareOfAway : LIMITS.shareOfBest)
+    : (shown[0]?.score ?? 0) * LIMITS.shareOfBest
   const here = firstOfEach(shown.filter(({ score }) => score >= leastScore), item => view.threadOf(item)[0])
   return { here: spreadOut(here, view).slice(0, MOST_RULINGS), away: away.slice(0, MOST_ELSEWHERE) }
 }

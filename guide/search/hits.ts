@@ -12,6 +12,8 @@ export interface Trail {
   /** By item: how surely the best of its words stands for the clue. */
   strengths: Map<number, number>
   hitsIn: (item: number) => Hit[]
+  /** How many items of the scope have it; a loose synonym counts as a fraction. */
+  uses: number
   /** The clue's part in the question. The shares of all clues add up to 1. */
   share: number
 }
@@ -48,7 +50,7 @@ function follow({ terms, kind, part }: Clue, postings: Postings, scope: Scope): 
     }
     return hits
   }
-  return { strengths, hitsIn, share: rarity(uses, scope.size) * byKind[kind] * byUse * part }
+  return { strengths, hitsIn, uses, share: rarity(uses, scope.size) * byKind[kind] * byUse * part }
 }
 
 export function followClues(clues: Clue[], postings: Postings, scope: Scope): Trail[] {

@@ -35,7 +35,7 @@ export async function createSearcher(data: SearchData, t: Translate): Promise<Se
     const question = readQuestion(query)
     const trails = followClues(question.clues, postings, view)
     const matches = findMatches(trails, shortlist(trails, view))
-    const { here, away } = choose(rank(matches, trails, question, data, view), question, view)
+    const { here, away } = choose(rank(matches, trails, question, data, view), trails, view)
 
     const { write, titleOf } = createWriter(data, view, t)
     const matchOf = new Map(matches.map(match => [match.item, match]))

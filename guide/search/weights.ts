@@ -58,9 +58,11 @@ export const LIMITS = {
   coverageInDoubt: 0.75,
   /** How many plain words one of the game's own things is worth, as a sign that a question is about the game. */
   thingTrust: 4,
-  /** The least score of a ruling, against the table's best and against the best in an expansion that is off. */
+  /** The least score of a ruling, against the best one, and against an expansion's where the table lacks the thing. */
   shareOfBest: 0.5,
-  shareOfAway: 0.6,
+  shareOfAway: 0.8,
+  /** A table lacks a thing that fewer items than this mention. */
+  usesOfAbsentThing: 4,
 
   /** For an expansion that is off: how much of the subject it must have, and how much more than the table has. */
   subjectAway: 0.6,

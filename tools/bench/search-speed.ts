@@ -1,0 +1,38 @@
+import { brotliCompressSync } from 'node:zlib'
+import { resolveTable } from '../../guide/merge/table.ts'
+import type { Merged } from '../../guide/merge/types.ts'
+import { buildSearchData } from '../../guide/search/data.ts'
+import { createSearcher } from '../../guide/search/searcher.ts'
+import type { Translate } from '../../i18n/translate.ts'
+
+const KEYSTROKE_TARGET = 16
+
+const milliseconds = (time: number): string => `${time.toFixed(1)} ms`
+
+/** Types the questions a letter at a time, with as many of the game's expansions on as go together. */
+export async function measureSpeed(merged: Merged, questions: string[], t: Translate): Promise<Record<string, string>> {
+  const picks = { with: resolveTable(merged, { with: merged.expansions.map(({ name }) => name) }).on }
+  const json = JSON.stringify(buildSearchData(merged))
+
+  const opened = performance.now()
+  const { search } = await createSearcher(JSON.parse(json), t)
+  search(questions[0] ?? '', picks)
+  const firstUse = performance.now() - opened
+
+  const times = questions.flatMap(question => Array.from(question, (_, at) => {
+    const pressed = performance.now()
+    search(question.slice(0, at + 1), picks)
+    return performance.now() - pressed
+  })).sort((a, b) => a - b)
+  const percentile = (share: number): string => milliseconds(times[Math.floor(share * (times.length - 1))] ?? 0)
+
+  return {
+    'Items': `${merged.entries.length}, with ${picks.with.length} of ${merged.expansions.length} expansions on`,
+    'Data': `${Math.round(Buffer.byteLength(json) / 1000)} kB; ${Math.round(brotliCompressSync(json).length / 1000)} kB with Brotli`,
+    'First use: parse, index, answer': milliseconds(firstUse),
+    'Keystroke, median': percentile(0.5),
+    'Keystroke, 99th percentile': percentile(0.99),
+    'Keystroke, slowest': percentile(1),
+    [`Keystrokes over ${KEYSTROKE_TARGET} ms`]: `${times.filter(time => time > KEYSTROKE_TARGET).length} of ${times.length}`,
+  }
+}
