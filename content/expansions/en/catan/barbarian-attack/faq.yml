@@ -161,8 +161,8 @@
   tags: [knights, gold]
   question: Do I lose knights after a victory?
   answer: >-
-    You may. A die picks one of three edge directions, and knights in that victory lying that way go back to their
-    owners, for 3 gold each.
+    You may. A die picks one of three edge directions. If a knight of yours in that victory is on such an edge, take
+    it back, with 3 gold.
   see: [attack-losses]
   source: 2025 Traders & Barbarians rulebook, Barbarian Attack
   basis: rulebook
@@ -185,3 +185,27 @@
   basis: rulebook
 
 - removes: [faq-old-progress]
+
+- id: faq-attack-no-robber
+  category: setup
+  tags: [set-up, barbarians]
+  question: Do we use the robber or Largest Army in Barbarian Attack?
+  answer: >-
+    No, neither. A 7 lets you steal from any player, and the scenario has its own development cards. Longest Route is
+    used as usual.
+  see: [robber-seven, dev-deck]
+  keywords: [thief, biggest army]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook
+
+- id: faq-attack-get-knights
+  category: turn
+  tags: [knights, development cards]
+  question: How do I get knights on to the board?
+  answer: >-
+    Buy development cards. Knighthood puts one on an edge of the castle, and Swift Knight on any edge without a
+    knight. You have 6 in all.
+  see: [attack-knighthood, attack-swift-knight]
+  keywords: [recruit, build a knight, cost]
+  source: 2025 Traders & Barbarians rulebook, Barbarian Attack
+  basis: rulebook

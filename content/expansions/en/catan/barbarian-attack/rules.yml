@@ -54,8 +54,8 @@
   replaces: number-discs
   title: Laying the number discs
   text: >-
-    Copy the discs from the rulebook's picture, and ignore their letters. The castle and the desert take none. One
-    barbarian starts on the 2 and one on the 12.
+    Copy the discs from the rulebook's picture, and ignore their letters. The castle and the desert take none. Then
+    stand a barbarian on each of the hexes numbered 2 and 12.
   keywords: [tokens, chits]
   source: 2025 Traders & Barbarians rulebook, Barbarian Attack
   basis: rulebook
@@ -106,6 +106,7 @@
           - { shape: house, colour: red, at: a1 se corner }
         marks:
           - { mark: illegal, at: a1 nw corner }
+  keywords: [three barbarians, blocked, occupied]
   source: 2025 Traders & Barbarians rulebook, Barbarian Attack
   basis: rulebook
 
@@ -176,6 +177,7 @@
   topic: Development cards
   title: Knighthood
   text: Put one of your knights on an edge of the castle that has no knight.
+  keywords: [recruit, new knight]
   source: 2025 Traders & Barbarians rulebook, Barbarian Attack
   basis: rulebook
 
@@ -183,6 +185,7 @@
   topic: Development cards
   title: Swift Knight
   text: Put one of your knights on any edge that has no knight.
+  keywords: [black knight]
   source: 2025 Traders & Barbarians rulebook, Barbarian Attack
   basis: rulebook
 
@@ -190,6 +193,7 @@
   topic: Development cards
   title: Capture
   text: Take any one barbarian off the board as your prisoner.
+  keywords: [intrigue]
   source: 2025 Traders & Barbarians rulebook, Barbarian Attack
   basis: rulebook
 
@@ -206,9 +210,8 @@
   topic: Barbarian Attack
   title: Moving knights
   text: >-
-    You have 6 knights, and they stand on edges. At the end of your turn each may move up to 3 edges, or up to 5 if
-    you pay 1 wheat for that knight. A knight may pass any piece, but must stop on an edge with no other knight. None
-    may stay on the castle.
+    Your 6 knights go on edges. As your turn ends, each may move up to 3 edges, or up to 5 if you pay 1 wheat for that
+    knight. A knight may pass any piece, but must stop on an edge with no other knight. None may stay on the castle.
   images:
     - alt: A red knight on an edge of the castle moves three edges, to an edge of a neighbouring hex.
       label: Up to 3 edges, and off the castle
@@ -264,8 +267,9 @@
   topic: Barbarian Attack
   title: Losing knights
   text: >-
-    After each victory, roll one die. It picks one of the three edge directions shown on the castle: 1 or 6, 2 or 5, 3
-    or 4. Each knight in that victory whose edge lies that way goes back to its owner, who takes 3 gold for it.
+    After each victory, roll one die and find the result on the castle, which pairs 1 with 6, 2 with 5 and 3 with 4.
+    Each pair marks one direction in which an edge can run. Any knight in that victory on an edge running that way
+    goes back to its owner, who takes 3 gold for it.
   keywords: [casualties, die]
   source: 2025 Traders & Barbarians rulebook, Barbarian Attack
   basis: rulebook

@@ -66,7 +66,9 @@
 - id: setup-attack-deck
   replaces: setup-dev-cards
   title: Shuffle the scenario deck
-  text: Put this scenario's 26 development cards face down. The base game's deck stays in the box.
+  text: >-
+    Put this scenario's 26 development cards face down. The base game's deck stays in the box, with the robber and
+    Largest Army.
   images:
     - src: /images/games/catan/pieces/development-cards.svg
       alt: A face-down deck of development cards

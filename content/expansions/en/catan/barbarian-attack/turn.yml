@@ -21,7 +21,8 @@
   title: Each new building brings a raid
   text: >-
     After each settlement or city that you build, roll until you have **three different totals**, ignoring 7s. Add a
-    barbarian to each coastal hex with one of those numbers. At 3 barbarians a hex is conquered and produces nothing.
+    barbarian to each coastal hex with one of those numbers. At 3 a hex is conquered: no production, and no building
+    around it. A building with no other land scores nothing.
   images:
     - alt: >-
         Three barbarians stand on a coastal hex. A blue settlement on its seaward corner touches no other land and is
@@ -130,3 +131,16 @@
     answer: 2
     explanation: Knights of all colours count together, but they must outnumber the barbarians. It takes 3 here.
   see: [attack-victory, attack-prisoners, attack-losses]
+
+- id: turn-attack-effects
+  after: turn-dev-cards
+  title: What the cards do
+  text: |-
+    - **Knighthood:** put a knight on an edge of the castle.
+    - **Swift Knight:** put a knight on any edge without one.
+    - **Capture:** take one barbarian prisoner.
+    - **Treason:** take 2 gold, and move two barbarians to other coastal hexes.
+  images:
+    - src: /images/games/catan/pieces/knight.svg
+      alt: A knight
+  see: [attack-knighthood, attack-swift-knight, attack-capture, attack-treason]

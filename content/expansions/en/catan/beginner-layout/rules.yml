@@ -1,6 +1,6 @@
 - id: beginner-island
   replaces: island-layout
-  when: { without: [fifth-edition] }
+  when: { without: [fifth-edition, five-six-players] }
   title: The fixed island
   text: |-
     Join the frame so that the numbers on its joints match, and copy the rulebook's picture. This table is one third party's reading of it. The totals match the box, but the positions are unconfirmed.
@@ -18,7 +18,7 @@
 
 - id: beginner-island-fifth
   replaces: island-layout
-  when: { with: [fifth-edition] }
+  when: { with: [fifth-edition], without: [five-six-players] }
   title: The beginners' island
   text: |-
     Join the frame so that the numbers on its joints match, and lay the hexes and discs in these rows, from the top. The 2025 edition has a different fixed island.
@@ -36,6 +36,7 @@
 
 - id: beginner-discs
   replaces: number-discs
+  when: { without: [five-six-players] }
   title: Laying the number discs
   text: >-
     Copy the 18 discs from the picture, number side up. There is one 2, one 12, no 7 and two of every other number.
@@ -57,7 +58,7 @@
 
 - id: beginner-first-fifth
   replaces: first-player
-  when: { with: [fifth-edition] }
+  when: { with: [fifth-edition], without: [five-six-players] }
   title: Who goes first
   text: The oldest player takes the first turn.
   keywords: [starting player, who starts]
@@ -68,8 +69,8 @@
   replaces: starting-placement
   title: Your starting pieces
   text: >-
-    Each colour's 2 settlements and 2 roads go where the rulebook's picture has them. They are free, and nobody
-    chooses spots. Everyone begins with 2 victory points.
+    Nobody chooses spots: copy every player's 2 settlements and 2 roads from the rulebook's picture. They are free,
+    and everyone begins with 2 victory points.
   keywords: [initial placement]
   source: 2025 rulebook, fixed set-up
   basis: rulebook
@@ -84,4 +85,34 @@
   source: 2025 rulebook, fixed set-up
   basis: rulebook
 
-- removes: [starting-spots]
+- removes: [starting-spots, five-first-game]
+
+- id: beginner-five-island
+  replaces: five-island
+  title: The fixed island for five or six
+  text: >-
+    Lengthen the frame with the extension's 4 small pieces, and copy the first-game picture in the 5–6 rulebook. It
+    uses all 30 hexes, in rows of 3-4-5-6-5-4-3, and has 11 ports. With five players, the unused colour's settlements
+    stay on the board, idle, but its roads do not.
+  keywords: [first game, starter map, standard board]
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: beginner-five-discs
+  replaces: five-discs
+  title: Laying the number discs
+  text: >-
+    Leave the base game's 18 discs in the box, and copy the extension's 28 from the picture, number side up. There are
+    two 2s, two 12s and three of every other number but 7. The deserts take none.
+  keywords: [tokens, chits]
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook
+
+- id: beginner-five-first
+  replaces: first-player
+  when: { with: [fifth-edition, five-six-players] }
+  title: Who goes first
+  text: With five or six, everyone rolls the dice and the highest roll takes the first turn.
+  keywords: [starting player, who starts]
+  source: 5–6 player rulebook (2022 revision)
+  basis: rulebook

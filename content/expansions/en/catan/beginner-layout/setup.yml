@@ -1,6 +1,6 @@
 - id: setup-beginner-island
   replaces: setup-island
-  when: { without: [fifth-edition] }
+  when: { without: [fifth-edition, five-six-players] }
   title: Copy the fixed island
   text: >-
     Join the frame so that the numbers on its joints match. Copy the hexes from the rulebook's picture. Our diagram's
@@ -24,7 +24,7 @@
 
 - id: setup-beginner-island-fifth
   replaces: setup-island
-  when: { with: [fifth-edition] }
+  when: { with: [fifth-edition], without: [five-six-players] }
   title: Copy the beginners' island
   text: Join the frame so that the numbers on its joints match. Lay the hexes as shown, with the desert in the centre.
   images:
@@ -46,6 +46,7 @@
 
 - id: setup-beginner-numbers
   replaces: setup-numbers
+  when: { without: [five-six-players] }
   title: Copy the number discs
   text: Lay the discs number side up, as in the same picture. Ignore their letters. The desert gets none.
   images:
@@ -77,7 +78,7 @@
 
 - id: setup-beginner-first-fifth
   replaces: setup-first-player
-  when: { with: [fifth-edition] }
+  when: { with: [fifth-edition], without: [five-six-players] }
   title: The oldest player goes first
   text: There is no roll for it in this set-up.
   see: [first-player]
@@ -121,3 +122,40 @@
     answer: 3
     explanation: Only the settlement marked as the second gives opening cards. After that, both produce alike.
   see: [starting-hand]
+
+- id: setup-beginner-five-island
+  replaces: setup-five-island
+  title: Copy the larger fixed island
+  text: >-
+    Lengthen the frame with the 4 small pieces. Lay all 30 hexes as the **5–6 rulebook** pictures them for a first
+    game, and use that picture in every step below.
+  images:
+    - src: /images/games/catan/pieces/terrain-hexes.svg
+      alt: Terrain hexes
+  see: [island-layout]
+
+- id: setup-beginner-five-numbers
+  replaces: setup-five-numbers
+  title: Copy the number discs
+  text: Use only the extension's 28 discs. Lay them number side up, as in the same picture. The two deserts get none.
+  images:
+    - src: /images/games/catan/pieces/number-discs.svg
+      alt: Number discs
+  see: [number-discs]
+
+- id: setup-beginner-five-first
+  replaces: setup-first-player
+  when: { with: [fifth-edition, five-six-players] }
+  title: Roll for first player
+  text: Everyone rolls both dice. The highest roll will take the first turn.
+  images:
+    - src: /images/games/catan/pieces/dice.svg
+      alt: Two dice
+  see: [first-player]
+
+- id: setup-beginner-five-idle
+  amends: setup-first-settlement
+  when: { players: [5], with: [five-six-players] }
+  text: >-
+    With five players, put the unused colour's settlements on the board too, without its roads. They stay there, idle.
+  see: [starting-placement]

@@ -5,7 +5,7 @@
     Yes, with this variant. Two neutral colours share the board, each turn has two Production phases, and you both get
     trade tokens.
   see: [two-neutrals]
-  keywords: [how many players, player count]
+  keywords: [how many players, player count, 2 players, head to head, 1v1, couple]
   source: 2025 Traders & Barbarians rulebook, Catan for Two
   basis: rulebook
 
@@ -26,6 +26,7 @@
   question: What if my second roll is the same as my first?
   answer: Roll it again until the total is different. The same number never produces twice in a turn.
   see: [two-production]
+  keywords: [roll twice, duplicate, reroll]
   source: 2025 Traders & Barbarians rulebook, Catan for Two
   basis: rulebook
 
@@ -115,3 +116,22 @@
   see: [largest-army]
   source: 2025 Traders & Barbarians rulebook, Catan for Two
   basis: rulebook
+
+- id: faq-two-seven-turn
+  replaces: faq-seven-turn
+  answer: Yes. You lose only that one production. Take your Action phase once both of your numbers have been settled.
+  see: [seven]
+  keywords: [lose my turn, turn over]
+  source: Follows from the 2025 Traders & Barbarians rulebook, Catan for Two
+  basis: derived
+
+- id: faq-two-both
+  category: special
+  tags: [trade tokens, building]
+  question: How many trade tokens do I get for a settlement by both the desert and the coast?
+  answer: >-
+    Three: 2 for the desert and 1 for the coast.
+  see: [two-earn]
+  keywords: [chips]
+  source: Follows from the 2025 Traders & Barbarians rulebook, Catan for Two
+  basis: derived

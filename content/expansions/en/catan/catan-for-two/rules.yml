@@ -102,8 +102,13 @@
   basis: rulebook
 
 - id: two-army
-  amends: largest-army
-  text: A Knight that you discard for trade tokens no longer counts, which can cost you the tile.
+  replaces: largest-army
+  title: Largest Army
+  text: >-
+    The first player with **3 played Knights** takes the Largest Army tile, worth 2 victory points. Unplayed Knights
+    do not count. The other player takes it by having more played Knights, and on a tie the holder keeps it. A Knight
+    that you discard for trade tokens no longer counts, which can cost you the tile.
+  keywords: [biggest army, most soldiers]
   source: 2025 Traders & Barbarians rulebook, Catan for Two
   basis: rulebook
 
@@ -117,7 +122,7 @@
   topic: Catan for Two
   title: Spending trade tokens
   text: |-
-    Take at most one token action a turn, before the roll or in your Action phase. It costs 1 token, or 2 if you lead on visible victory points.
+    You have one token action a turn, before the roll or in your Action phase. Whoever leads on visible victory points pays 2 tokens for it; otherwise it costs 1.
 
     - **Forced trade:** draw 2 of your opponent's cards blind, then give them any 2 of yours. If they had only 1, you still give 2.
     - **Robber:** send it to the desert. You steal nothing.

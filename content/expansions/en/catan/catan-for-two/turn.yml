@@ -67,8 +67,8 @@
   before: turn-end
   title: Spend trade tokens
   text: >-
-    Once a turn, before the roll or in your Action phase, force a trade or send the robber to the desert. It costs **1
-    token, or 2 if you lead** on visible points.
+    Once a turn, before the roll or in your Action phase, pay **1 token, or 2 if you lead** on visible points. Either
+    send the robber to the desert, or force a trade: draw 2 of your opponent's cards blind and hand over any 2.
   images:
     - src: /images/games/catan/pieces/trade-token.svg
       alt: A trade token
@@ -82,3 +82,36 @@
     answer: 1
     explanation: The player who leads on visible points pays 2 tokens. Otherwise it costs 1.
   see: [two-spend]
+
+- id: turn-two-earn
+  after: turn-build
+  title: Earn trade tokens
+  text: >-
+    A new settlement earns **2 tokens beside the desert, and 1 on the coast**. Once a turn, you may also discard a
+    Knight that you have played for 2.
+  images:
+    - src: /images/games/catan/pieces/trade-token.svg
+      alt: A trade token
+  see: [two-earn]
+
+- id: turn-two-robber
+  amends: turn-robber
+  when: { without: [seafarers] }
+  text: The neutral colours hold no cards, so only your opponent can be robbed.
+  check:
+    question: You move the robber to a hex with your opponent's city and a neutral settlement. What do you steal?
+    options:
+      - 1 card from your opponent
+      - 2 cards from your opponent
+      - 1 card from the supply
+      - 1 card of that hex's resource
+    answer: 0
+    explanation: You draw one card blind, even from a city. A neutral colour has nothing to take.
+  see: [two-neutrals]
+
+- id: turn-two-sea-desert
+  amends: turn-two-tokens
+  when: { with: [seafarers] }
+  text: >-
+    If this map has no desert that the robber may enter, our sources give no ruling: agree where it goes.
+  see: [two-seafarers]

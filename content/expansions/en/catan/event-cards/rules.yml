@@ -24,6 +24,7 @@
   topic: Event Cards
   title: A Beautiful Day
   text: Nothing happens. Go straight on to production.
+  keywords: [no event, blank card]
   source: 2025 Traders & Barbarians rulebook, Event Cards
   basis: rulebook
 
@@ -33,16 +34,18 @@
   text: >-
     The player with the most buildings on ports takes 1 resource of their choice from the supply. Everyone who ties
     for the most takes one.
+  keywords: [most harbors, harbours, event card]
   source: 2025 Traders & Barbarians rulebook, Event Cards
   basis: rulebook
 
 - id: events-conflict
-  when: { without: [cities-and-knights, barbarian-attack] }
+  when: { without: [cities-and-knights, barbarian-attack, pirate-islands] }
   topic: Event Cards
   title: Conflict
   text: >-
     The holder of Largest Army steals 1 card from another player. If nobody holds it, the one player who has played
     the most Knights steals instead. If they tie, nobody does.
+  keywords: [largest army steals, event card]
   source: 2025 Traders & Barbarians rulebook, Event Cards
   basis: rulebook
 
@@ -50,16 +53,16 @@
   topic: Event Cards
   title: Earthquake
   text: >-
-    Every player damages one of their roads. Until you repair yours, for 1 ![](/images/games/catan/icons/wood.svg)
-    wood and 1 ![](/images/games/catan/icons/brick.svg) brick, you cannot build more roads or found a settlement
-    beside it.
+    Every player damages one of their roads: turn it sideways. Until you repair yours, for 1
+    ![](/images/games/catan/icons/wood.svg) wood and 1 ![](/images/games/catan/icons/brick.svg) brick, you cannot
+    build more roads or found a settlement beside it.
   keywords: [broken road, sideways, repair]
   source: 2025 Traders & Barbarians rulebook, Event Cards
   basis: rulebook
 
 - id: events-earthquake-route
   amends: events-earthquake
-  when: { without: [wagons, cloth-for-catan] }
+  when: { without: [wagons, cloth-for-catan, pirate-islands] }
   text: A damaged road still counts for Longest Route.
   source: 2025 Traders & Barbarians rulebook, Event Cards
   basis: rulebook
@@ -92,6 +95,7 @@
   topic: Event Cards
   title: Plentiful Year
   text: Every player takes 1 resource of their choice from the supply.
+  keywords: [free resource, event card]
   source: 2025 Traders & Barbarians rulebook, Event Cards
   basis: rulebook
 
@@ -99,14 +103,16 @@
   topic: Event Cards
   title: Robber Attacks
   text: This card is a 7. Settle it just as you would a rolled 7 at this table.
+  keywords: [seven, event card]
   source: 2025 Traders & Barbarians rulebook, Event Cards
   basis: rulebook
 
 - id: events-robber-flees
-  when: { without: [barbarian-attack, wagons] }
+  when: { without: [barbarian-attack, wagons, pirate-islands] }
   topic: Event Cards
   title: Robber Flees
   text: The robber goes to the desert, or off the board if there is no desert. Nobody is robbed.
+  keywords: [robber runs away, event card]
   source: 2025 Traders & Barbarians rulebook, Event Cards
   basis: rulebook
 
@@ -119,25 +125,27 @@
   basis: rulebook
 
 - id: events-tournament
-  when: { without: [cities-and-knights, barbarian-attack] }
+  when: { without: [cities-and-knights, barbarian-attack, pirate-islands] }
   topic: Event Cards
   title: Tournament
   text: >-
     The player who has played the most Knights takes 1 resource of their choice from the supply. Everyone who ties for
     the most takes one.
+  keywords: [most knights, event card]
   source: 2025 Traders & Barbarians rulebook, Event Cards
   basis: rulebook
 
 - id: events-trade-advantage
-  when: { without: [wagons, cloth-for-catan] }
+  when: { without: [wagons, cloth-for-catan, pirate-islands] }
   topic: Event Cards
   title: Trade Advantage
   text: The holder of Longest Route steals 1 card from another player.
+  keywords: [longest road steals, event card]
   source: 2025 Traders & Barbarians rulebook, Event Cards
   basis: rulebook
 
 - id: events-trade-advantage-gap
-  when: { withAny: [wagons, cloth-for-catan] }
+  when: { withAny: [wagons, cloth-for-catan, pirate-islands] }
   topic: Event Cards
   title: Trade Advantage
   text: >-
@@ -221,3 +229,45 @@
     You cannot trade or build before production is settled.
   source: 2025 Traders & Barbarians rulebook, Event Cards
   basis: rulebook
+
+- id: events-fleet
+  when: { with: [pirate-islands] }
+  topic: Event Cards
+  title: Event Cards and the pirate fleet
+  text: >-
+    Event Cards go with Seafarers unchanged, but this fleet sails by the lower of two dice. Our sources do not say how
+    the cards provide that. Check the rulebook, or agree to roll both dice just for the fleet.
+  source: Not covered by the sources we checked
+  basis: unconfirmed
+
+- id: events-dev-play
+  amends: dev-play
+  when: { without: [cities-and-knights, barbarian-attack] }
+  text: With Event Cards, "before the roll" means before you turn the event card.
+  source: Follows from the 2025 Traders & Barbarians rulebook, Event Cards
+  basis: derived
+
+- id: events-two-spend
+  amends: two-spend
+  text: With Event Cards, "before the roll" means before you turn an event card.
+  source: Follows from the 2025 Traders & Barbarians rulebook, Event Cards
+  basis: derived
+
+- id: events-fleet-gaps
+  when: { with: [pirate-islands] }
+  topic: Event Cards
+  title: Conflict, Tournament and Robber Flees
+  text: >-
+    This scenario has no robber or Largest Army, and played Knights leave the game. Our sources do not say how these
+    three events work here, so agree beforehand.
+  source: Not covered by the sources we checked
+  basis: unconfirmed
+
+- id: events-flees-barred
+  amends: events-robber-flees
+  when: { withAny: [forgotten-tribe, cloth-for-catan] }
+  text: >-
+    This scenario's own rules keep the robber from moving on to its deserts. Our sources do not say which rule gives
+    way, so agree beforehand.
+  source: Not covered by the sources we checked
+  basis: unconfirmed

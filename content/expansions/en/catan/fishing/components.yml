@@ -1,7 +1,7 @@
 - id: box-fishing-lake
   name: Lake
   count: 1
-  text: It takes the desert's place.
+  text: It takes the desert's place, and pays on 2, 3, 11 and 12.
   see: [fishing-catch]
 
 - id: box-fishing-grounds

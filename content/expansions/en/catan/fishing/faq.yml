@@ -63,6 +63,7 @@
   question: Can I trade fish?
   answer: No. Fish can only be spent on fish actions.
   see: [fishing-tokens]
+  keywords: [swap, sell]
   source: 2025 Traders & Barbarians rulebook, Fishing on Catan
   basis: rulebook
 
@@ -72,6 +73,7 @@
   question: Can fish be stolen or lost on a 7?
   answer: No. They are not counted on a 7, never discarded and never stolen.
   see: [fishing-tokens]
+  keywords: [discard, hand limit, robber]
   source: 2025 Traders & Barbarians rulebook, Fishing on Catan
   basis: rulebook
 
@@ -127,5 +129,25 @@
   amends: faq-win-off-turn
   answer: With the old boot you need 1 more.
   see: [fishing-boot]
+  source: 2025 Traders & Barbarians rulebook, Fishing on Catan
+  basis: rulebook
+
+- id: faq-fishing-start
+  category: setup
+  tags: [set-up, fish]
+  question: Do I get fish for my starting settlement?
+  answer: Yes, 1 token, if your second settlement is beside the lake or a fishing ground.
+  see: [fishing-start]
+  keywords: [opening, initial]
+  source: 2025 Traders & Barbarians rulebook, Fishing on Catan
+  basis: rulebook
+
+- id: faq-fishing-secret
+  category: turn
+  tags: [fish, hand]
+  question: Do I have to show my fish tokens?
+  answer: No, keep them face down until you spend them. Only the old boot is shown as soon as it is drawn.
+  see: [fishing-tokens]
+  keywords: [hidden, secret]
   source: 2025 Traders & Barbarians rulebook, Fishing on Catan
   basis: rulebook

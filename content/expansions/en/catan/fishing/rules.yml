@@ -58,7 +58,9 @@
 - id: fishing-start
   topic: Fishing
   title: Fish at the start
-  text: If your second starting settlement is beside a fishing ground, draw 1 fish token as well as your opening hand.
+  text: >-
+    If your second starting settlement is beside the lake or a fishing ground, draw 1 fish token as well as your
+    opening hand.
   source: 2025 Traders & Barbarians rulebook, Fishing on Catan
   basis: rulebook
 
@@ -67,8 +69,8 @@
   title: Fish tokens
   text: >-
     Of the 29 fish tokens, 11 show 1 fish, 10 show 2 and 8 show 3. The old boot is mixed in with them. Keep yours
-    secret. Fish cannot be traded, stolen or lost to a 7. When the pile runs out, shuffle the spent tokens into a new
-    one.
+    secret. Nobody can trade for them or steal them, and a 7 leaves them alone. When the pile runs out, shuffle the
+    spent tokens into a new one.
   source: 2025 Traders & Barbarians rulebook, Fishing on Catan
   basis: rulebook
 
@@ -85,7 +87,7 @@
   topic: Fishing
   title: Spending fish
   text: |-
-    On your own turn, take as many fish actions as you can afford. Pay for each separately: no change is given.
+    Spend fish on your own turn, on any number of actions. Pay for each separately: no change is given.
 
     | Fish | Buys |
     | --- | --- |

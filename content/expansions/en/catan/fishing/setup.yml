@@ -48,5 +48,5 @@
 
 - id: setup-fishing-start
   amends: setup-starting-cards
-  text: If your second settlement is beside a fishing ground, also draw 1 fish token.
+  text: If your second settlement is beside the lake or a fishing ground, also draw 1 fish token.
   see: [fishing-start]

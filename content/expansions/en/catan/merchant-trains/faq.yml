@@ -22,7 +22,7 @@
   see: [longest-route]
   keywords: [longest road minimum]
   source: 2025 Traders & Barbarians rulebook, Merchant Trains
-  basis: rulebook
+  basis: derived
 
 - id: faq-trains-building-points
   amends: faq-building-points
@@ -97,5 +97,15 @@
   answer: It cannot branch. Two trains that meet merge and go on as one.
   see: [trains-place]
   keywords: [caravan, fork]
+  source: 2025 Traders & Barbarians rulebook, Merchant Trains
+  basis: rulebook
+
+- id: faq-trains-between
+  category: scoring
+  tags: [wagons, points]
+  question: Does my settlement score if only one wagon touches it?
+  answer: No extra point yet. It must stand between two wagons to be worth 1 more, and the same goes for a city.
+  see: [trains-points]
+  keywords: [camel, caravan, bonus]
   source: 2025 Traders & Barbarians rulebook, Merchant Trains
   basis: rulebook

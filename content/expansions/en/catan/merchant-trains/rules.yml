@@ -123,8 +123,8 @@
   title: Counting a route
   text: >-
     Trace one path, using no road twice. A road that shares its edge with a wagon counts as 2, and any other as 1.
-    Side branches add nothing, and a closed loop counts in full. Your own buildings do not interrupt the line, but an
-    opponent's settlement or city on it splits it in two.
+    Side branches add nothing, and a closed loop counts in full. Your own buildings do not interrupt the line, but it
+    breaks wherever an opponent has built on it.
   keywords: [longest road, fork, circle]
   source: 2025 Traders & Barbarians rulebook, Merchant Trains
   basis: rulebook

@@ -93,3 +93,15 @@
   see: [number-discs]
   source: 2025 Traders & Barbarians rulebook, Rivers of Catan
   basis: rulebook
+
+- id: faq-rivers-start-poor
+  category: setup
+  tags: [set-up, points]
+  question: Does everyone start with a Poor Catanian tile?
+  answer: >-
+    Yes. You are all tied on no gold, so you all begin 2 points down. Hand the tile back as soon as you have more gold
+    than somebody else.
+  see: [rivers-poor]
+  keywords: [poor settler, minus two, negative points]
+  source: 2025 Traders & Barbarians rulebook, Rivers of Catan
+  basis: rulebook

@@ -145,3 +145,10 @@
   keywords: [poorest]
   source: 2025 Traders & Barbarians rulebook, Rivers of Catan
   basis: rulebook
+
+- id: rivers-monopoly
+  amends: monopoly-card
+  text: It cannot take gold.
+  see: [tb-gold-safe]
+  source: 2025 Traders & Barbarians rulebook, Rivers of Catan
+  basis: rulebook

@@ -10,7 +10,7 @@
       board:
         grid: hex
         rows:
-          - mountains river w e, hills river w e, swamp river w e
+          - mountains river w e, hills river w e, swamp river w
   see: [island-layout]
 
 - id: setup-rivers-numbers
@@ -32,7 +32,7 @@
       board:
         grid: hex
         rows:
-          - hills 9 river w e, swamp river w e
+          - hills 9 river w e, swamp river w
         pieces:
           - { shape: pawn, at: a2 }
   see: [robber-start]
@@ -52,8 +52,8 @@
   after: setup-second-settlement
   title: Collect gold for your starting pieces
   text: >-
-    Take 1 gold for each starting settlement and road along a river tile, and move the wealth tiles to match. No road
-    may go on a river crossing.
+    Take 1 gold for each starting settlement and road along a river tile. The one richest player takes Wealthiest
+    Catanian, and only those with the least gold keep a Poor Catanian tile.
   images:
     - alt: A red settlement and a red road stand on the rim of a river hex. Each is labelled plus 1.
       label: 1 gold for each road or settlement along a river tile
@@ -68,3 +68,9 @@
           - { text: "+1", at: a2 n corner, side: w }
           - { text: "+1", at: a2 ne edge, side: n }
   see: [rivers-gold, rivers-poor]
+
+- id: setup-rivers-crossing
+  amends: setup-first-settlement
+  text: >-
+    No road may go on a river crossing, an edge that a river cuts through. Pieces along a river tile will earn gold.
+  see: [road-placement, rivers-gold]

@@ -141,8 +141,8 @@
   tags: [villains, ships]
   question: In Villains, when do I pay the Black Pirate Ship?
   answer: >-
-    The fan draft does not say when or how often, or what happens if you have no gold. It says only that the owner of
-    an adjacent Mill or Sea Port pays 1.
+    The fan draft does not say when or how often, or what happens if you have no gold. It says only that a Mill or Sea
+    Port beside the ship costs its owner 1 gold.
   see: [vil-black-ship-gaps]
   source: Villains draft (unofficial fan variant, catanfusion.com)
   basis: unconfirmed
@@ -160,8 +160,8 @@
   tags: [villains, knights]
   question: In Villains, who can ride a Donkey Cart?
   answer: >-
-    Up to 2 crews or 1 strong knight, but no settlers. In this fan variant they are stuck until a later 7 moves the
-    cart.
+    Up to 2 crews or 1 strong knight, but no settlers. In this fan variant they cannot get off before another 7 has
+    moved the cart.
   see: [vil-cart-riders]
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
@@ -220,4 +220,22 @@
   replaces: faq-ck-progress-robbed
   answer: No. In Villains (unofficial) the robber takes only a resource, commodity or spice card.
   see: [robber-steal]
+  source: Villains draft (unofficial fan variant, catanfusion.com)
+
+- id: faq-vil-merchant
+  category: special
+  tags: [villains, robber]
+  question: In Villains, does the robber affect the merchant?
+  answer: No. In this fan variant the merchant works as usual on the robber's hex.
+  see: [robber-block]
+  source: Villains draft (unofficial fan variant, catanfusion.com)
+
+- id: faq-vil-upgrade
+  category: special
+  tags: [villains, barbarians]
+  question: In Villains, can I build beside a conquered hex?
+  answer: >-
+    Only by upgrading a settlement to a city. This fan variant allows no new settlement, road, bridge, boat or ship
+    there.
+  see: [vil-conquest]
   source: Villains draft (unofficial fan variant, catanfusion.com)

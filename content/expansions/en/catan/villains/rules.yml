@@ -18,8 +18,8 @@
   replaces: ck-sea-robber-seven
   title: In Villains, a 7 moves two villains
   text: >-
-    After the first barbarian invasion, a 7 lets the roller move **two** villains. No piece moves twice, but you may
-    choose both Donkey Carts or both Blockade Runners.
+    Once the barbarians have invaded for the first time, whoever rolls a 7 picks **two** villains and moves each once.
+    The pair may be the two Donkey Carts, or the two Blockade Runners, but never one piece twice.
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
 - id: vil-discard
@@ -33,8 +33,8 @@
   title: Where the robber may go in Villains
   text: >-
     In Villains the robber goes to a different land hex that has already been discovered, and stands beside the
-    number. Santa's Workshop and destroyed hexes are banned; the draft explains neither. Sending it to an empty,
-    undeveloped hex may earn a Favor Token, under rules that are missing.
+    number. Santa's Workshop and destroyed hexes are banned; the draft explains neither. You might gain a Favor Token
+    by choosing a vacant, undeveloped hex, but the rules for those are missing.
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
 - id: vil-robber-desert
@@ -42,9 +42,9 @@
   title: The robber and the desert in Villains
   text: >-
     The Villains draft contradicts itself. One passage allows the desert. A later one allows only hexes with a number:
-    ordinary terrain, gold fields and producing river hexes. That would rule out the desert, sea, lake, swamp, oasis,
-    castle, Council island, frame and trade hexes. The draft also claims that the original game bans the desert, but
-    the current official rules allow it.
+    ordinary terrain, gold fields and producing river hexes. That shuts out the desert, along with lakes, swamps, the
+    oasis, the castle, trade hexes, the Council island, the sea and the frame. The draft also claims that the original
+    game bans the desert, but the current official rules allow it.
   source: Villains draft (unofficial fan variant, catanfusion.com)
   basis: unconfirmed
 
@@ -52,8 +52,8 @@
   replaces: robber-steal
   title: Stealing with the robber in Villains
   text: >-
-    In Villains you may take 1 random resource, commodity or spice card from one player of your choice with a building
-    on the robber's hex. The draft's rule includes spice, but its example leaves it out.
+    In Villains, pick one player who has built on the robber's hex. You may draw 1 card from them blind, which can be
+    a resource, a commodity or spice. The draft's rule includes spice, but its example leaves it out.
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
 - id: vil-robber-effect
@@ -139,12 +139,13 @@
 - id: vil-missing
   topic: Villains
   title: What the Villains draft leaves out
-  text: >-
-    The draft belongs to a fan rule set that merges Seafarers, Cities & Knights, Traders & Barbarians and Explorers &
-    Pirates. It opens with placeholder text, and its promised list of terms is absent. So are things that it relies
-    on: set-up step 9, the Barbarian Invasion and Roving Barbarians chapters, plundering, Favor Tokens, Santa's
-    Workshop, Mills, Sea Ports, the Special Purchase Phase, movement points and Illustration L. It gives no player
-    count, length or target.
+  text: |-
+    The draft is one chapter of a fan game built from four boxes: Seafarers, Cities & Knights, Traders & Barbarians and Explorers & Pirates. It gives no player count, length or target, starts with placeholder text, and lacks its promised list of terms. It also relies on things that it never explains:
+
+    - set-up step 9 and Illustration L
+    - the chapters on Barbarian Invasion and Roving Barbarians
+    - the Special Purchase Phase, plundering and movement points
+    - Mills, Sea Ports, Favor Tokens and Santa's Workshop
   keywords: [gaps, incomplete]
   source: Villains draft (unofficial fan variant, catanfusion.com)
   basis: unconfirmed
@@ -163,9 +164,10 @@
   topic: Villains
   title: Open questions about a 7 in Villains
   text: >-
-    The draft does not say what a 7 does before the first invasion, or whether anyone discards. The Storm seems to
-    move on every 7, yet is also listed among the villains that you choose from, so it may or may not be one of your
-    two. The Storm passage lets only the robber or pirate follow it, against the general choice of any two.
+    The draft does not say what a 7 does before the first invasion, or whether anyone discards. Nor is it clear
+    whether the Storm uses up one of your two moves: it appears to travel on each 7 regardless, but is offered as a
+    choice too. And while the general rule lets you pick any two villains, the Storm passage allows just the robber or
+    the pirate after it.
   source: Villains draft (unofficial fan variant, catanfusion.com)
   basis: unconfirmed
 
@@ -173,8 +175,8 @@
   topic: Villains
   title: Any villain may stand in
   text: >-
-    In Villains, a rule or card that names the robber, the pirate or a barbarian can be applied to any villain
-    instead. The bonus barbarian move is the exception. The draft is not consistent: it offers a knight card only the
+    In Villains, wherever a rule or card says robber, pirate or barbarian, you may use it on whichever villain you
+    like. The bonus barbarian move is the exception. The draft is not consistent: it offers a knight card only the
     robber or the Privateer, and Cities & Knights has no knight cards.
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
@@ -208,9 +210,9 @@
   topic: Villains
   title: Stealing with the Privateer
   text: >-
-    In Villains you may take 1 random resource or commodity from one player, but the draft names two different
-    victims. One passage says a player with a **boat** beside the hex: extra boats add nothing, and a ship does not
-    qualify. Another says a player with a **building** there, and calls the piece the robber. Agree on one.
+    In Villains the Privateer lets you draw 1 resource or commodity blind from one player, but the draft names two
+    different victims. One passage says a player with a **boat** beside the hex: extra boats add nothing, and a ship
+    does not qualify. Another says a player with a **building** there, and calls the piece the robber. Agree on one.
   keywords: [pirate]
   source: Villains draft (unofficial fan variant, catanfusion.com)
   basis: unconfirmed
@@ -219,19 +221,20 @@
   topic: Villains
   title: The Black Pirate Ship
   text: >-
-    In Villains, the owner of a Mill or Sea Port beside it pays 1 gold into the pirate's hoard, on the Barbarian
-    Advancement Board, which troops can plunder later. It stops fish being drawn from its hex, of both the Fishermen
-    of Catan and the Explorers & Pirates kind. On a fish shoal, any haul there goes back to the supply. Hauls already
-    aboard ships are safe.
+    In Villains, if this ship is beside your Mill or Sea Port, you owe it 1 gold. The coin joins the pirate's hoard,
+    kept on the Barbarian Advancement Board for troops to plunder later. Its hex gives no fish, whether from Fishermen
+    of Catan or from Explorers & Pirates. If it lands on a fish shoal, return the haul there to the supply. It cannot
+    touch a haul that a ship has loaded.
+  keywords: [toll, gold, fish]
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
 - id: vil-black-ship-gaps
   topic: Villains
   title: Open questions about the Black Pirate Ship
   text: >-
-    The Villains draft says both that it stops fish and that it leaves fishing grounds alone. It is said to affect
-    only ships, with no rule for how. The draft does not say when or how often the gold is due, what happens if you
-    have none, or whether this ship steals.
+    The Villains draft says both that it stops fish and that it leaves fishing grounds alone. It claims that only
+    ships are affected, but never explains how. The draft does not say when or how often the gold is due, what happens
+    if you have none, or whether this ship steals.
   source: Villains draft (unofficial fan variant, catanfusion.com)
   basis: unconfirmed
 
@@ -239,8 +242,8 @@
   topic: Villains
   title: Donkey Carts
   text: >-
-    In Villains a cart moves to another edge that has no wagon, crew or mounted strong knight: either one with a road
-    or boat, or an empty land edge. Troops, wagons and ships cannot use that edge. The Storm ignores a cart.
+    In Villains a cart closes its edge to troops, wagons and ships. Move it to a vacant land edge, or to any edge with
+    a road or boat, as long as no wagon, crew or mounted strong knight is there. The Storm takes no notice of a cart.
   images:
     - alt: A black cart stands on an edge between two land hexes, and a small black ship on an edge at sea.
       label: A cart and a runner each close one edge
@@ -251,32 +254,38 @@
         pieces:
           - { shape: wagon, colour: black, at: a1 e edge }
           - { shape: ship, colour: black, at: a3 e edge }
+  keywords: [black wagon, blocked edge]
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
 - id: vil-cart-riders
   topic: Villains
   title: Riding a Donkey Cart
   text: >-
-    In Villains a cart holds up to 2 crews, whose owners may differ, or 1 strong knight. Settlers cannot ride. Getting
-    on costs 1 movement point, as does getting off, and passengers are stuck until a later 7 moves the cart.
+    In Villains a cart has room for 1 strong knight, or for up to 2 crews, even two different players' crews. It takes
+    no settlers. You spend 1 movement point to board and 1 to leave, and nobody can leave before another 7 has moved
+    the cart.
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
 - id: vil-runners
   topic: Villains
   title: Blockade Runners
   text: >-
-    In Villains a runner goes on any sea or coast edge, anywhere on the board, that has no road, boat, camel or ship.
-    Nothing travels along that edge, and no toll can open it. The draft exempts runners from an "adjacent edges" rule
+    In Villains a runner shuts its edge to all traffic, and you cannot pay your way past. Put it anywhere at sea or on
+    a coast, on an edge that has no road, boat, camel or ship. The draft exempts runners from an "adjacent edges" rule
     that it never states.
+  keywords: [small black ship, blocked edge]
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
 - id: vil-edge-gaps
   topic: Villains
   title: Open questions about carts and runners
-  text: >-
-    The Villains draft's author leaves open whether carts and runners may share an edge with other pieces. Carts are
-    called the land blockers, yet may sit with boats and stop ships. Who moves a loaded cart is unclear. Passengers
-    are said to board for one turn, yet must stay until a later 7.
+  text: |-
+    The Villains draft leaves four points unsettled:
+
+    - Can other pieces be on the same edge as a cart or runner? Its author asks this too.
+    - Carts are meant to block on land, so why can they join boats and halt ships?
+    - Who gets to move a cart that has passengers?
+    - Does a ride last one turn, or until another 7? It says both.
   source: Villains draft (unofficial fan variant, catanfusion.com)
   basis: unconfirmed
 
@@ -284,9 +293,10 @@
   topic: Villains
   title: Moving the Storm
   text: >-
-    In Villains the Storm moves first on a 7. It goes the way it points, as many hexes as the higher die, or the
-    higher number on an event card. It stays on the map. At the border, and again when it stops, the mover may turn
-    it, but not back the way it came or into an adjoining border.
+    In Villains, a 7 moves the Storm before any other villain. Take the higher die (or the higher figure on an event
+    card) and move it that many hexes in the direction it faces. It never leaves the map. You may give it a new
+    heading when it reaches the border, and once more where it ends, provided it does not face backwards or straight
+    into the border.
   images:
     - alt: >-
         A storm moves three hexes along a row. The hexes that it passes are unharmed, and the last one is highlighted.
@@ -297,32 +307,34 @@
           - fog, pasture 9, hills 5, forest 8 lit
         arrows:
           - { from: a1 n, to: a4 n, text: "3", bend: left }
+  keywords: [hurricane, direction, how far]
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
 - id: vil-storm-effect
   topic: Villains
   title: What the Storm does
   text: |-
-    In Villains only the hex where the Storm stops is hit. Its number is hidden, and it yields no resources or commodities while covered. On a fish shoal the Storm removes the haul, with no mission progress for anyone, and prevents new ones while it stays.
+    In Villains only the hex where the Storm stops is hit. The tile covers its number, so nobody collects resources or commodities there. A fish shoal loses its haul, which advances nobody's mission, and gets no other until the Storm moves on.
 
-    As an option, it stops only wheat, wood, wool, paper and cloth. Brick, ore and coin carry on, and the number sits on top of the Storm.
+    The draft offers a milder option. Put the number on top of the Storm, and go on collecting brick, ore and coin. Only wood, wool, wheat, paper and cloth are lost.
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
 - id: vil-storm-damage
   topic: Villains
   title: Storm damage
   text: >-
-    In Villains, each player with roads or ships around the Storm's hex turns one of them sideways, choosing which.
-    You must mend that gap before building the same kind of piece elsewhere, and it can change who has Longest Route.
+    In Villains, if you have roads or ships around the Storm's hex, pick one and turn it sideways. Until you mend that
+    gap, you cannot build another piece of its kind anywhere else. The gap can cost you Longest Route.
+  keywords: [broken road, sideways, repair]
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
 - id: vil-storm-gaps
   topic: Villains
   title: Open questions about the Storm
   text: >-
-    The Villains draft gives the Storm no starting hex or heading. Its rule can be read as stopping at the border,
-    while its example carries on. It says that the damage equals the official Earthquake event, but that event is not
-    mended by building and does not break a route. No repair price is given.
+    The Villains draft gives the Storm no starting hex or heading. In its example the Storm travels on from the
+    border, though the rule itself may mean that it halts there. It says that the damage equals the official
+    Earthquake event, but that event is not mended by building and does not break a route. No repair price is given.
   source: Villains draft (unofficial fan variant, catanfusion.com)
   basis: unconfirmed
 
@@ -330,9 +342,9 @@
   topic: Villains
   title: The bonus barbarian move
   text: >-
-    In Villains, whenever you move a thief you may also move one barbarian, which steals nothing. Two barbarians can
-    move at once this way. There is no bonus if the move came from paying 2 fish, from a knight or baggage train
-    driving the villain off, or from this rule itself.
+    In Villains, each move of a thief earns you an optional move of one barbarian, with no theft. So two barbarians
+    may shift together. You get no such bonus from a move bought with 2 fish, from driving a villain off with a knight
+    or baggage train, or from a bonus move itself.
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
 - id: vil-barbarian-arrival
@@ -341,8 +353,8 @@
   text: |-
     The Villains draft gives two versions that contradict each other. Agree on one.
 
-    - **A:** each new or upgraded building lands 3 barbarians, of strength 1, on that landmass, placed by dice.
-    - **B:** each ship on the event die adds 1 barbarian to every fully discovered island that has a building. Building adds none.
+    - **A:** whenever someone builds or upgrades a building, 3 barbarians of strength 1 come ashore on that landmass. Dice decide where.
+    - **B:** building brings none. When the event die shows a ship, 1 barbarian lands on each island that is fully discovered and built on.
 
     It puts barbarians inside hexes in one place, and beside them in another.
   source: Villains draft (unofficial fan variant, catanfusion.com)
@@ -352,9 +364,9 @@
   topic: Villains
   title: Conquered hexes in Villains
   text: >-
-    Three or more barbarians beside a hex conquer it: turn its number over. It produces nothing. No new settlement,
-    road, bridge, boat or ship may go beside it, and wagons and ships cannot use its edges. Existing settlements can
-    still become cities. The hex recovers only when **no** barbarians remain beside it.
+    Three or more barbarians beside a hex conquer it: turn its number over, as it stops producing. Its edges are
+    closed to wagons and ships. You may still upgrade a settlement there, but you cannot add a settlement, road,
+    bridge, boat or ship. Turn the number back only once the **last** barbarian beside it has gone.
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
 - id: vil-ringed
@@ -369,35 +381,40 @@
   topic: Villains
   title: Knights as barbarians
   text: >-
-    In Villains, your active knights beside a hex may count as barbarians towards conquering it, without using their
-    action. Declare it each turn, before the production roll. Players can combine with each other and with barbarians.
-    The draft leaves a gap here: a hex conquered by knights alone has no barbarians, so it would recover at once.
+    In Villains you may have your active knights help to conquer a hex that they touch, as if they were barbarians.
+    That does not use their action, but you must announce it afresh every turn, ahead of the roll. Several players'
+    knights and real barbarians all add up. The draft leaves a gap: a hex recovers when it has no barbarians, so
+    knights on their own could never hold one.
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
 - id: vil-suna
   topic: Villains
   title: Suna (character card)
   text: >-
-    In Villains, use Suna on your own turn when you move the robber, never in a Special Purchase Phase. Rob up to two
-    opponents on its hex, of 1 random resource, commodity or spice card each, never a development card. The robber
-    must change hex, and an empty hex yields nothing. The card itself does not move the robber, though its text also
-    describes doing so.
+    In Villains, Suna lets you rob up to two opponents on the hex that you move the robber to. Draw 1 card blind from
+    each: a resource, commodity or spice, but no development card. Use her only on your own turn, and not in a Special
+    Purchase Phase. The robber still has to go to a new hex, and you gain nothing if nobody is there. The card itself
+    does not move the robber, though its text also describes doing so.
+  keywords: [friend of catan, rob two]
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
 - id: vil-gerhild
   topic: Villains
   title: Gerhild (character card)
   text: >-
-    In Villains, use Gerhild in any turn or Special Purchase Phase, if an opponent shows more victory points than you.
-    Take any 2 resources from the supply, but no spice or commodities.
+    In Villains, Gerhild gives you 2 resources of your choice from the supply, but no spice or commodities. You must
+    be behind an opponent on visible victory points. She works on any turn, and in a Special Purchase Phase too.
+  keywords: [friend of catan]
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
 - id: vil-hilde
   topic: Villains
   title: Hilde (character card)
   text: >-
-    In Villains, use Hilde once in your turn, after production. Pick an opponent with more victory point chits than
-    you, look at their resource and commodity cards, and take 1 resource of your choice.
+    In Villains, Hilde lets you look through one opponent's resources and commodities and take whichever 1 resource
+    you want. That opponent must hold more victory point chits than you. Use her after production on your own turn,
+    once only in that turn.
+  keywords: [helper of catan, abbess]
   source: Villains draft (unofficial fan variant, catanfusion.com)
 
 - id: vil-characters

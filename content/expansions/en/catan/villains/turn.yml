@@ -30,6 +30,17 @@
     explanation: You move two pieces, and no piece moves twice. The two carts are separate pieces.
   see: [robber-seven, vil-storm]
 
+- id: turn-vil-storm
+  after: turn-robber
+  title: Where the Storm stops
+  text: >-
+    In Villains the Storm travels as many hexes as the higher die. The hex where it stops produces nothing, and
+    everyone with roads or ships around it turns one sideways.
+  images:
+    - src: /images/games/catan/pieces/dice.svg
+      alt: Two dice
+  see: [vil-storm-effect, vil-storm-damage]
+
 - id: turn-vil-robber
   after: turn-robber
   title: If you move the robber
@@ -102,3 +113,14 @@
   see: [vil-carts, vil-runners, vil-black-ship]
 
 - removes: [turn-sea-pirate]
+
+- id: turn-vil-barbarians
+  after: turn-robber
+  title: Barbarians on the board
+  text: >-
+    In Villains, moving a thief also lets you move one barbarian. Three beside a hex conquer it, and it stops
+    producing. The draft gives two ways for them to arrive, so agree on one.
+  images:
+    - src: /images/games/catan/pieces/barbarian.svg
+      alt: A barbarian
+  see: [vil-barbarian-move, vil-conquest, vil-barbarian-arrival]

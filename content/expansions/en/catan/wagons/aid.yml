@@ -27,3 +27,10 @@
   title: Most often missed
   text: "Marble, glass: castle. Tools: quarry. Sand: glassworks."
   see: [wagons-sites]
+
+- id: aid-wagons-reroll
+  replaces: aid-roll
+  when: { without: [event-cards] }
+  text: >-
+    **Roll** both dice; again on a 2 or 12.
+  see: [dice-roll]

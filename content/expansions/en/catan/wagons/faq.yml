@@ -103,7 +103,7 @@
   category: turn
   tags: [wagons, building]
   question: Do buildings or other wagons block my wagon?
-  answer: No, never.
+  answer: No. Your wagon can pass any settlement, city or wagon, whoever owns it.
   see: [wagons-move]
   keywords: [pass through, share an intersection]
   source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
@@ -206,5 +206,27 @@
     They show how likely the number is: the more dots, the more often it produces. The 6 and 8 have five and are
     printed in red. The 3 and 11 have two.
   see: [number-odds]
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: faq-wagons-no-route
+  category: scoring
+  tags: [longest route, set-up]
+  question: Do we use Longest Route or the robber in the wagon scenario?
+  answer: No, neither. A 7 or a Knight moves a barbarian instead of the robber. Largest Army is still in play.
+  see: [robber-seven, largest-army]
+  keywords: [longest road, thief]
+  source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
+  basis: rulebook
+
+- id: faq-wagons-barbarian-pass
+  category: turn
+  tags: [wagons, barbarians]
+  question: How does my wagon get past a barbarian?
+  answer: >-
+    Pay 2 extra movement points to cross its edge. From level 2 you may first roll a die to drive it off, once a turn
+    for each barbarian.
+  see: [wagons-barbarians, wagons-drive-off]
+  keywords: [blocked, chase, fight]
   source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
   basis: rulebook

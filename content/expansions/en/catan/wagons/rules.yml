@@ -125,14 +125,15 @@
   after: road-building-card
   title: Swift Journey
   text: Move your wagon a second time this turn.
+  keywords: [second move, extra move, dev card]
   source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
   basis: rulebook
 
 - id: wagons-road
   amends: road-placement
   text: >-
-    Roads may also go on a site's four inner paths, and on an edge with a barbarian. The crossed-out coastal edges of
-    a site take none.
+    Each site has four inner paths that take roads too, and a barbarian does not stop you building on its edge. A
+    site's crossed-out coastal edges take none.
   source: 2025 Traders & Barbarians rulebook, Traders & Barbarians scenario
   basis: rulebook
 

@@ -73,7 +73,9 @@
 - id: setup-wagons-deck
   replaces: setup-dev-cards
   title: Shuffle the scenario deck
-  text: Put this scenario's 25 development cards face down. The base game's deck stays in the box.
+  text: >-
+    Put this scenario's 25 development cards face down. The base game's deck stays in the box, with the robber and
+    Longest Route.
   images:
     - src: /images/games/catan/pieces/development-cards.svg
       alt: A face-down deck of development cards
@@ -82,7 +84,9 @@
 - id: setup-wagons-wagon
   after: setup-colours
   title: Take a wagon and 5 gold
-  text: Take the wagon of your colour and **5 gold**. Your wagon starts empty, at level 1.
+  text: >-
+    Take the wagon of your colour and **5 gold**, and leave the other gold by the supply. Your wagon starts empty, at
+    level 1.
   images:
     - src: /images/games/catan/pieces/wagon.svg
       alt: A wagon

@@ -51,7 +51,8 @@
   title: Drive your wagon
   text: >-
     Last, spend your wagon's movement points: 4 at level 1. An edge costs **2 with no road, 1 with a road**, and 2
-    more with a barbarian. Pay a rival 1 gold for each road of theirs that you use.
+    more with a barbarian. Pay a rival 1 gold for each road of theirs that you use. Once a turn, 1 wheat buys 2 more
+    points.
   images:
     - alt: >-
         A red wagon faces four edges in a row: a red road labelled 1, a blue road labelled 1, a bare edge labelled 2,
@@ -80,7 +81,7 @@
       - 3 movement points and 1 gold
     answer: 3
     explanation: A road costs 1 and the barbarian adds 2. The road's owner gets 1 gold.
-  see: [wagons-move]
+  see: [wagons-move, wagons-wheat]
 
 - id: turn-wagons-deliver
   before: turn-end
@@ -114,3 +115,16 @@
     answer: 0
     explanation: The glassworks wants sand, the quarry wants tools, and the castle wants marble and glass.
   see: [wagons-deliver, wagons-sites]
+
+- id: turn-wagons-effects
+  after: turn-dev-cards
+  title: What development cards do
+  text: |-
+    - **Knight:** move a barbarian as on a 7, with no discards.
+    - **Road Building:** place 2 free roads.
+    - **Swift Journey:** move your wagon a second time.
+    - **Victory Point:** 1 secret point.
+  images:
+    - src: /images/games/catan/pieces/knight-card.svg
+      alt: A Knight card, the commonest kind
+  see: [dev-deck]
