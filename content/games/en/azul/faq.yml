@@ -60,6 +60,7 @@
   answer: >-
     No. A turn is one pick: one colour, from one factory or from the centre.
   see: [drafting]
+  keywords: [more than one, different colours, both]
   source: 2018 rulebook, drafting
   basis: rulebook
 
@@ -203,6 +204,18 @@
   source: 2018 rulebook, wall-tiling
   basis: rulebook
 
+- id: faq-wall-stays
+  category: turn
+  tags: [wall, floor]
+  question: What is cleared between rounds?
+  answer: >-
+    Full pattern lines, once they have sent a tile to the wall, and your floor line. Those tiles go in the lid. Wall
+    tiles and unfinished lines stay where they are.
+  see: [wall-tiling, floor-penalty, lines-stay]
+  keywords: [reset, clean up, wipe the board, floor tiles stay]
+  source: 2018 rulebook, wall-tiling
+  basis: rulebook
+
 - id: faq-marker-cost
   category: special
   tags: [marker, floor]
@@ -300,8 +313,8 @@
       board:
         grid: square
         rows:
-          - blue ghost, yellow ghost, red ghost, black, white ghost
-          - white ghost, blue ghost, yellow, red lit, black ghost
+          - empty, empty, empty, black, empty
+          - empty, empty, yellow, red lit, empty
         labels:
           - { text: "+4", at: b5 }
   see: [tile-score]
@@ -339,6 +352,16 @@
   source: 2018 rulebook, scoring
   basis: rulebook
 
+- id: faq-run-colour
+  category: scoring
+  tags: [scoring, wall]
+  question: Do neighbouring tiles have to be a particular colour to score?
+  answer: No. Every tile in the unbroken run counts, whatever its colour and whichever round it was placed in.
+  see: [tile-score]
+  keywords: [matching, same color, old tiles, earlier rounds]
+  source: 2018 rulebook, scoring
+  basis: rulebook
+
 - id: faq-gap
   category: scoring
   tags: [scoring, wall]
@@ -350,9 +373,9 @@
       board:
         grid: square
         rows:
-          - blue ghost, yellow ghost, red ghost, black ghost, white ghost
-          - white, blue lit, yellow, red ghost, black
-          - black ghost, white ghost, blue ghost, yellow ghost, red ghost
+          - empty, empty, empty, empty, empty
+          - white, blue lit, yellow, empty, black
+          - empty, empty, empty, empty, empty
         labels:
           - { text: "+3", at: c2 }
   see: [tile-score]
@@ -382,12 +405,25 @@
   source: 2018 rulebook, scoring
   basis: rulebook
 
+- id: faq-floor-cost
+  category: scoring
+  tags: [floor, scoring]
+  question: How many points do I lose for tiles on my floor?
+  answer: >-
+    The seven spaces cost 1, 1, 2, 2, 2, 3 and 3, and you add up the filled ones. Three tiles cost 4, five cost 8
+    and a full floor costs 14.
+  see: [floor-penalty]
+  keywords: [penalty total, minus points, dropped, broken, cumulative]
+  source: 2018 rulebook; the values are from a summary of the board (secondary source)
+  basis: rulebook
+
 - id: faq-floor-when
   category: scoring
   tags: [floor, scoring]
   question: Are floor penalties taken before or after scoring the wall?
   answer: After. Score all your new wall tiles, then subtract the floor and clear it into the lid.
   see: [floor-penalty]
+  keywords: [order, subtract first]
   source: 2018 rulebook; the values are from a summary of the board (secondary source)
   basis: rulebook
 

@@ -41,7 +41,9 @@ setup:
     see: [factory-count]
   - id: setup-first-player
     title: Choose who starts
-    text: Whoever was in Portugal most recently takes the starting player marker.
+    text: >-
+      Whoever was in Portugal most recently takes the starting player marker. Turns go clockwise from them, one pick
+      each.
     images:
       - src: /images/games/azul/pieces/marker.svg
         alt: A square marker with the number 1.
@@ -94,8 +96,8 @@ turn:
   - id: turn-line
     title: Put them in one pattern line
     text: >-
-      Fill **one** line from the right. A line holds a single colour, and not one that is already in the wall row
-      beside it. Whatever doesn't fit drops to your floor line.
+      Fill **one** line from the right. You can't mix colours in a line, or use a colour that the wall row beside it
+      already has. Whatever doesn't fit drops to your floor line.
     images:
       - alt: Three blue tiles fill the third pattern line. A fourth lies on the first space of the floor line.
         label: "4 blue tiles: 3 fit, and 1 drops to the floor"
@@ -151,17 +153,17 @@ turn:
   - id: turn-score
     title: Score each tile as it lands
     text: >-
-      A tile on its own scores **1**. Otherwise, count the unbroken run it makes across, if any, and add the
-      unbroken run it makes up and down, if any.
+      A tile that touches no other scores **1**. If it has a neighbour in its row, score that whole unbroken run,
+      the new tile included. If it has one in its column, score that run too.
     images:
       - alt: A new tile ends a run of three across and a run of two down. It scores 5.
         label: 3 across + 2 down = 5
         board:
           grid: square
           rows:
-            - blue ghost, yellow ghost, red ghost, black, white ghost
-            - white ghost, blue, yellow, red lit, black ghost
-            - black ghost, white ghost, blue ghost, yellow ghost, red ghost
+            - empty, empty, empty, black, empty
+            - empty, blue, yellow, red lit, empty
+            - empty, empty, empty, empty, empty
           labels:
             - { text: "+5", at: b5 }
     check:
@@ -230,8 +232,8 @@ winning:
           grid: square
           rows:
             - blue, yellow, red, black, white lit
-            - white ghost, blue, yellow, red, black ghost
-            - black ghost, white ghost, blue, yellow ghost, red ghost
+            - empty, blue, yellow, red, empty
+            - empty, empty, blue, empty, empty
     check:
       question: Which of these ends the game?
       options:
@@ -253,10 +255,10 @@ winning:
           grid: square
           rows:
             - blue, yellow, red, black, white
-            - white ghost, blue, yellow, red ghost, black ghost
-            - black ghost, white ghost, blue, yellow ghost, red ghost
-            - red ghost, black ghost, white, blue, yellow ghost
-            - yellow ghost, red ghost, black, white ghost, blue
+            - empty, blue, yellow, empty, empty
+            - empty, empty, blue, empty, empty
+            - empty, empty, white, blue, empty
+            - empty, empty, black, empty, blue
           labels:
             - { text: "+2", at: a5, side: "e" }
             - { text: "+7", at: "e3", side: s }
@@ -273,5 +275,6 @@ winning:
     see: [end-bonuses]
   - id: win-most
     title: Most points wins
-    text: The highest score wins. On a tie, the player with more full rows wins.
+    text: >-
+      The highest score wins. On a tie, the player with more full rows wins, and if that is level too they share it.
     see: [winner]

@@ -4,6 +4,7 @@
   text: >-
     Each player takes a board, coloured wall up, and puts a scoring marker on 0. The whole table must play on the
     same side of the board.
+  keywords: [player mat, which side up, score cube]
   source: 2018 rulebook, set-up
   basis: rulebook
 
@@ -11,12 +12,13 @@
   topic: Set-up
   title: Factories and tiles
   text: >-
-    Lay {{factories}} factories in a ring round an empty centre. All 100 tiles go in the bag, whatever the number
-    of players. Deal 4 at random to each factory, so that a round has {{tilesPerRound}} tiles.
+    Lay {{factories}} factories in a ring round an empty centre. However many are playing, fill the bag with all 100
+    tiles. Deal 4 at random to each factory, so that a round has {{tilesPerRound}} tiles.
   images:
     - src: /images/games/azul/steps/factories.svg
       alt: Rings of 5 factories for two players, 7 for three and 9 for four.
       label: Factories for 2, 3 and 4 players
+  keywords: [setup, tiles per factory, how many tiles on each circle]
   source: 2018 rulebook, set-up
   basis: rulebook
 
@@ -33,9 +35,9 @@
   topic: Drafting
   title: The factory offer
   text: >-
-    The first player moves the marker to the centre and begins. Going clockwise, each player makes one pick, from
-    a factory or from the centre. This carries on until the factories and the centre are all bare. Then everyone
-    tiles their wall.
+    Whoever has the starting player marker drops it in the centre, and picks first. Going clockwise, each player
+    makes one pick, from a factory or from the centre. This carries on until the factories and the centre are all
+    bare. Then everyone tiles their wall.
   keywords: [phases, round order, how a round works]
   source: 2018 rulebook, drafting
   basis: rulebook
@@ -48,6 +50,7 @@
     - src: /images/games/azul/steps/pick-factory.svg
       alt: Both red tiles are taken from a factory. Its blue and yellow tiles slide into the centre.
       label: Take all the red; the rest go to the centre
+  keywords: [grab, pick up, draft]
   source: 2018 rulebook, drafting
   basis: rulebook
 
@@ -61,6 +64,7 @@
     - src: /images/games/azul/steps/pick-centre.svg
       alt: All three yellow tiles are taken from the centre, with the starting player marker.
       label: The first pick here brings the marker too
+  keywords: [middle, first player token]
   source: 2018 rulebook, drafting
   basis: rulebook
 
@@ -85,6 +89,7 @@
           - blue lit, empty -1, empty -2, empty -2, empty -2, empty -3, empty -3
         arrows:
           - { from: c3, to: g1, bend: right }
+  keywords: [rows on the left, right to left, add to a started row]
   source: 2018 rulebook, drafting
   basis: rulebook
 
@@ -100,9 +105,9 @@
       board:
         grid: square
         rows:
-          - ., ., empty, ., blue ghost, yellow ghost, red ghost, black ghost, white ghost
-          - ., empty, empty, ., white ghost, blue, yellow ghost, red ghost, black ghost
-          - empty, empty, empty, ., black ghost, white ghost, blue ghost, yellow ghost, red ghost
+          - ., ., empty, ., empty, empty, empty, empty, empty
+          - ., empty, empty, ., empty, blue, empty, empty, empty
+          - empty, empty, empty, ., empty, empty, empty, empty, empty
         marks:
           - { mark: legal, at: [a3, c3] }
           - { mark: illegal, at: b3 }
@@ -114,6 +119,7 @@
       - In the lines next to it
     answer: 1
     explanation: Only the line beside that wall row is closed to blue.
+  keywords: [already tiled, same colour again, blocked row]
   source: 2018 rulebook, drafting
   basis: rulebook
 
@@ -124,6 +130,7 @@
     Tiles that don't fit in your chosen line drop to your floor line, filling it from the left. You may also drop
     tiles there by choice, even the whole pick. Once all 7 spaces are taken, further tiles go to the box lid at no
     extra cost.
+  keywords: [overflow, spill, dropped tiles, bottom row]
   source: 2018 rulebook, drafting
   basis: rulebook
 
@@ -139,6 +146,7 @@
       - Put them all on your floor line
     answer: 2
     explanation: You can't pass. With no line open, the whole pick drops to the floor line.
+  keywords: [skip, forced to take]
   source: 2018 rulebook, drafting
   basis: derived
 
@@ -147,8 +155,8 @@
   title: Tiling the wall
   text: >-
     When drafting is over, everyone tiles at once. Work from your top line to your bottom line. Each **full** line
-    sends one tile to the wall row beside it; score that tile before you go on to the next line. The rest of that
-    line's tiles go to the box lid.
+    sends one tile to the wall row beside it; score that tile before you go on to the next line. Empty what remains
+    of that line into the box lid.
   images:
     - alt: >-
         The full first and third lines each send a tile to the wall. The second line has one tile of two, and
@@ -157,9 +165,9 @@
       board:
         grid: square
         rows:
-          - ., ., red, ., blue ghost, yellow ghost, red lit, black ghost, white ghost
-          - ., empty, yellow, ., white ghost, blue ghost, yellow ghost, red ghost, black ghost
-          - blue, blue, blue, ., black ghost, white ghost, blue lit, yellow ghost, red ghost
+          - ., ., red, ., empty, empty, red lit, empty, empty
+          - ., empty, yellow, ., empty, empty, empty, empty, empty
+          - blue, blue, blue, ., empty, empty, blue lit, empty, empty
         arrows:
           - { from: a3, to: a7 }
           - { from: c3, to: c7, bend: right }
@@ -171,6 +179,7 @@
       - The upper line first
     answer: 2
     explanation: You work from the top down, scoring each tile before you move the next.
+  keywords: [end of round, move tiles across, slide over]
   source: 2018 rulebook, wall-tiling
   basis: rulebook
 
@@ -193,6 +202,7 @@
           - black, white, blue, yellow, red
           - red, black, white, blue, yellow
           - yellow, red, black, white, blue
+  keywords: [layout, pattern, which square]
   source: 2018 rulebook; the pattern is from a summary of the board (secondary source)
   basis: rulebook
 
@@ -209,6 +219,7 @@
   text: >-
     If nobody has a full wall row, whoever holds the starting player marker deals 4 tiles from the bag to each
     factory, and starts the next round.
+  keywords: [refill, restock, who starts next]
   source: 2018 rulebook, wall-tiling
   basis: rulebook
 
@@ -218,6 +229,7 @@
   text: >-
     Pour the tiles from the box lid into the bag, and carry on dealing. If the bag and the lid are both empty,
     play the round with some factories short or empty.
+  keywords: [reshuffle, out of tiles]
   source: 2018 rulebook, wall-tiling
   basis: rulebook
 
@@ -225,10 +237,11 @@
   topic: Scoring
   title: Scoring a tile
   text: |-
-    - With no neighbour above, below, left or right: **1 point**.
-    - With a neighbour in its row: the length of that unbroken run, the new tile included.
-    - With a neighbour in its column: the length of that unbroken run, the new tile included.
-    - With both: add the two, so that the new tile counts twice.
+    Look along the new tile's row, then along its column.
+
+    - **Across:** if it touches a tile, score 1 for every tile in that unbroken run, itself included.
+    - **Up and down:** do the same. A tile that is in two runs counts in both.
+    - **Touching nothing:** it scores 1 point.
 
     Colour doesn't matter, a gap ends a run, and diagonals never count.
   images:
@@ -237,9 +250,9 @@
       board:
         grid: square
         rows:
-          - blue ghost, yellow ghost, red ghost, black, white ghost
-          - white ghost, blue, yellow, red lit, black ghost
-          - black ghost, white ghost, blue ghost, yellow ghost, red ghost
+          - empty, empty, empty, black, empty
+          - empty, blue, yellow, red lit, empty
+          - empty, empty, empty, empty, empty
         labels:
           - { text: "+5", at: b5 }
   check:
@@ -272,9 +285,9 @@
       board:
         grid: square
         rows:
-          - blue ghost, yellow ghost, red, black ghost, white ghost
-          - white ghost, blue ghost, yellow ghost, red lit, black ghost
-          - black ghost, white ghost, blue ghost, yellow ghost, red ghost
+          - empty, empty, red, empty, empty
+          - empty, empty, empty, red lit, empty
+          - empty, empty, empty, empty, empty
         labels:
           - { text: "+1", at: b5 }
     - alt: A new tile makes a run of three across. A fourth tile in the row lies beyond a gap. It scores 3.
@@ -282,9 +295,9 @@
       board:
         grid: square
         rows:
-          - blue ghost, yellow ghost, red ghost, black ghost, white ghost
-          - white, blue lit, yellow, red ghost, black
-          - black ghost, white ghost, blue ghost, yellow ghost, red ghost
+          - empty, empty, empty, empty, empty
+          - white, blue lit, yellow, empty, black
+          - empty, empty, empty, empty, empty
         labels:
           - { text: "+3", at: c2 }
     - alt: A new tile joins a run of four across and a run of three down, and scores 7.
@@ -292,11 +305,12 @@
       board:
         grid: square
         rows:
-          - blue ghost, yellow, red ghost, black ghost, white ghost
-          - white, blue lit, yellow, red, black ghost
-          - black ghost, white, blue ghost, yellow ghost, red ghost
+          - empty, yellow, empty, empty, empty
+          - white, blue lit, yellow, red, empty
+          - empty, white, empty, empty, empty
         labels:
           - { text: "+7", at: b5 }
+  keywords: [how to count, worked example]
   source: 2018 rulebook, scoring
   basis: rulebook
 
@@ -343,6 +357,7 @@
       - "3"
     answer: 1
     explanation: A score stops at 0, and the rest of the penalty is forgotten.
+  keywords: [negative score, minus]
   source: 2018 rulebook, scoring
   basis: rulebook
 
@@ -350,8 +365,9 @@
   topic: End of the game
   title: When the game ends
   text: >-
-    The game ends after the wall-tiling in which anyone completes a **horizontal** row of 5 on their wall.
-    Everyone carries out that wall-tiling in full, floor penalties included.
+    Once anyone has a full **horizontal** row of 5 on their wall, that round is the last. Everyone finishes tiling
+    and pays for their floor, and then the game is over.
+  keywords: [finish, trigger, last round, game over]
   source: 2018 rulebook, end of the game
   basis: rulebook
 
@@ -371,14 +387,15 @@
         grid: square
         rows:
           - blue, yellow, red, black, white
-          - white ghost, blue, yellow, red ghost, black ghost
-          - black ghost, white ghost, blue, yellow ghost, red ghost
-          - red ghost, black ghost, white, blue, yellow ghost
-          - yellow ghost, red ghost, black, white ghost, blue
+          - empty, blue, yellow, empty, empty
+          - empty, empty, blue, empty, empty
+          - empty, empty, white, blue, empty
+          - empty, empty, black, empty, blue
         labels:
           - { text: "+2", at: a5, side: "e" }
           - { text: "+7", at: "e3", side: s }
           - { text: "+10", at: "e5", side: "e" }
+  keywords: [endgame scoring, vertical line, five of a kind]
   source: 2018 rulebook, end of the game
   basis: rulebook
 
@@ -388,5 +405,6 @@
   text: >-
     The highest score wins. On a tie, the player with more full rows wins. If that is level too, they share the
     win.
+  keywords: [tiebreak, draw]
   source: 2018 rulebook, end of the game
   basis: rulebook

@@ -1,7 +1,7 @@
 - id: term-factory
   topic: The table
   name: factory
-  aliases: [factory display, disc, disk, circle, coaster, plate, mat]
+  aliases: [factory display, disc, disk, circle, coaster, plate, mat, tray, saucer, cardboard circle]
   text: A round display that is dealt 4 tiles each round.
   image:
     src: /images/games/azul/pieces/factory.svg
@@ -21,7 +21,7 @@
 - id: term-marker
   topic: The table
   name: starting player marker
-  aliases: [first player token, first player marker, 1 tile, number one tile, start token]
+  aliases: [first player token, first player marker, 1 tile, number one tile, start token, first player tile, starting tile, minus one tile]
   text: >-
     It goes to the first player to pick from the centre. It takes a floor space, and its holder starts the next
     round.
@@ -43,7 +43,7 @@
 - id: term-pattern-line
   topic: Your board
   name: pattern line
-  aliases: [staging row, left side, staircase, pyramid, holding row]
+  aliases: [staging row, left side, staircase, pyramid, holding row, preparation row, stairs, triangle]
   text: One of the five lines, of 1 to 5 spaces, in which you collect tiles.
   image:
     alt: Five lines of one to five spaces, two of them partly filled.
@@ -79,7 +79,7 @@
 - id: term-floor-line
   topic: Your board
   name: floor line
-  aliases: [floor, penalty row, negative row, minus row, broken tiles, overflow]
+  aliases: [floor, penalty row, negative row, minus row, broken tiles, overflow, bottom row, penalty line, dropped tiles]
   text: The 7 spaces for tiles that you can't or won't use. Each filled space costs points.
   image:
     alt: Seven spaces that cost 1, 1, 2, 2, 2, 3 and 3.
