@@ -16,6 +16,7 @@
   question: Do we remove any gold with fewer players?
   answer: No. All 5 gold tokens are used at every player count.
   see: [token-supply]
+  keywords: [jokers, wilds, yellow chips]
   source: 2014 rulebook, set-up
   basis: rulebook
 
@@ -27,6 +28,7 @@
     One more than the number of players: {{nobles.2}} with 2 players, {{nobles.3}} with 3, and {{nobles.4}} with
     4.
   see: [noble-count]
+  keywords: [how many patrons, tiles]
   source: 2014 rulebook, set-up
   basis: rulebook
 
@@ -148,6 +150,7 @@
   question: Do cards count towards the limit of 10?
   answer: No. The limit is on tokens only. You can own any number of bought cards.
   see: [token-limit]
+  keywords: [maximum cards, bonuses count]
   source: 2014 rulebook, taking tokens
   basis: rulebook
 
@@ -223,12 +226,35 @@
   source: 2014 rulebook, buying
   basis: derived
 
+- id: faq-buy-deck
+  category: turn
+  tags: [buying, reserving]
+  question: Can I buy the top card of a deck?
+  answer: >-
+    Not directly. You can buy only a face-up card or one that you have reserved. Reserve it now, and buy it on a
+    later turn.
+  see: [buy, reserve]
+  keywords: [blind, face down, unseen]
+  source: 2014 rulebook, buying
+  basis: derived
+
 - id: faq-spent-tokens
   category: turn
   tags: [buying, tokens]
   question: Where do spent tokens go?
   answer: Back to the supply, gold included, where anyone can take them again.
   see: [buy]
+  keywords: [bank, return, discard]
+  source: 2014 rulebook, buying
+  basis: rulebook
+
+- id: faq-refill
+  category: turn
+  tags: [buying, reserving]
+  question: Is a card replaced straight away when I buy or reserve it?
+  answer: Yes. Turn up the top card of the same level's deck at once, so that the row has 4 again.
+  see: [refill]
+  keywords: [new card, flip, replenish, restock]
   source: 2014 rulebook, buying
   basis: rulebook
 
@@ -248,8 +274,19 @@
   question: Can I reserve a card when there is no gold left?
   answer: Yes. You take the card and get no token.
   see: [reserve]
+  keywords: [jokers gone, wilds run out, empty]
   source: 2014 rulebook, reserving
   basis: rulebook
+
+- id: faq-reserve-ten
+  category: special
+  tags: [reserving, token limit]
+  question: Can I reserve a card when I already have 10 tokens?
+  answer: Yes. Take the gold, then put back any one token, which may be a gem, to get down to 10.
+  see: [reserve, token-limit]
+  keywords: [full, eleventh, over the limit]
+  source: 2014 rulebook, reserving
+  basis: derived
 
 - id: faq-reserve-deck
   category: special
@@ -316,6 +353,7 @@
   question: Does a reserved card give me its bonus or points?
   answer: No, not until you buy it.
   see: [reserve-limit]
+  keywords: [discount, count for nobles]
   source: 2014 rulebook, reserving
   basis: rulebook
 
@@ -335,6 +373,7 @@
   question: Can I pay with gold when I have the matching gem?
   answer: Yes. Nothing forbids spending the gold and keeping the gem.
   see: [gold]
+  keywords: [keep the gem, joker]
   source: 2014 rulebook, reserving
   basis: derived
 
@@ -346,6 +385,18 @@
   see: [open-information]
   keywords: [secret, public]
   source: 2014 rulebook, the turn
+  basis: rulebook
+
+- id: faq-points
+  category: scoring
+  tags: [scoring, nobles]
+  question: What counts towards my 15 points?
+  answer: >-
+    The points on the cards that you have bought, and 3 for each noble. Tokens, gold and reserved cards are worth
+    nothing.
+  see: [game-end]
+  keywords: [how to score, prestige, leftover chips, noble worth]
+  source: 2014 rulebook, end of the game
   basis: rulebook
 
 - id: faq-noble-tokens
@@ -395,7 +446,7 @@
   answer: No. Choose one. The other comes at the end of your next turn, if nobody has taken it by then.
   see: [noble-one]
   keywords: [multiple, both, at once]
-  source: 2014 rulebook, nobles
+  source: 2014 rulebook, nobles; the second noble's timing follows from it
   basis: rulebook
 
 - id: faq-noble-replace
@@ -435,6 +486,7 @@
   question: Can I still win if someone else reached 15 first?
   answer: Yes. The highest total at the end of the round wins, and it can be more than 15.
   see: [winner]
+  keywords: [beat, higher score, last turn]
   source: 2014 rulebook, end of the game
   basis: rulebook
 

@@ -14,7 +14,7 @@ setup:
   - id: setup-cards
     title: Lay out the cards
     text: >-
-      Shuffle the three decks separately and put them in a column, with level 1 at the bottom. Turn up **4** cards
+      Shuffle each of the three decks on its own. Place level 1 nearest you, then 2, then 3, and turn up **4** cards
       beside each.
     images:
       - src: /images/games/splendor/steps/layout.svg
@@ -94,8 +94,8 @@ turn:
   - id: turn-reserve
     title: Or reserve a card
     text: >-
-      Take a face-up card, or the top card of a deck, into your hand, and gain **1 gold**, which is wild. You can
-      hold 3 reserved cards at most.
+      Put one card in your hand to buy later: a face-up one, which you replace, or the top of a deck. Gain **1
+      gold**, which is wild. You can hold 3 reserved cards at most.
     images:
       - src: /images/games/splendor/steps/reserve.svg
         alt: A card and one gold token.
@@ -113,7 +113,8 @@ turn:
     title: Or buy a card
     text: >-
       Buy a face-up card, or one that you reserved. Each card you already own takes 1 gem of its colour off the
-      cost. Pay the rest to the supply, and fill any gap in the rows.
+      cost. Pay the rest in tokens, with gold as any colour. Keep the card face up in front of you, and refill its
+      row.
     images:
       - src: /images/games/splendor/steps/buy.svg
         alt: A card costs 4 red and 2 white. Three red cards, two white cards and one red token pay for it.

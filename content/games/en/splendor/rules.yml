@@ -2,7 +2,7 @@
   topic: Set-up
   title: The cards
   text: >-
-    Shuffle the three decks separately, and lay them in a column with level 1 at the bottom. Turn up 4 cards
+    Keep the three decks apart and shuffle each. They form a column, rising from level 1 to level 3. Turn up 4 cards
     beside each deck, making 12 in all.
   images:
     - src: /images/games/splendor/steps/layout.svg
@@ -10,6 +10,7 @@
         Three decks in a column, level 3 at the top and level 1 at the bottom, each with four cards face up beside
         it.
       label: Level 1 at the bottom, 4 cards a row
+  keywords: [setup, market, display, how many cards face up]
   source: 2014 rulebook, set-up
   basis: rulebook
 
@@ -22,6 +23,7 @@
     - src: /images/games/splendor/steps/nobles.svg
       alt: Three nobles for two players, four for three and five for four.
       label: Nobles for 2, 3 and 4 players
+  keywords: [setup, patrons]
   source: 2014 rulebook, set-up
   basis: rulebook
 
@@ -35,6 +37,7 @@
     - src: /images/games/splendor/steps/supply.svg
       alt: Four of each gem for two players, five for three and seven for four, always with five gold.
       label: Tokens for 2, 3 and 4 players
+  keywords: [setup, chips, bank, coins]
   source: 2014 rulebook, set-up
   basis: rulebook
 
@@ -65,6 +68,7 @@
   topic: The turn
   title: What others can see
   text: Everyone's tokens, bonuses and points are open information. Reserved cards are held in the hand.
+  keywords: [hidden, secret, reserved cards face down]
   source: 2014 rulebook, the turn
   basis: rulebook
 
@@ -76,6 +80,7 @@
     - src: /images/games/splendor/steps/take-three.svg
       alt: Green, blue and red tokens are ticked. Green, blue and gold are crossed out.
       label: Three colours, and never gold
+  keywords: [chips, coins, pick up]
   source: 2014 rulebook, taking tokens
   basis: rulebook
 
@@ -83,12 +88,13 @@
   topic: Taking tokens
   title: Taking 2 matching gems
   text: >-
-    Take 2 tokens of one gem colour, and nothing else. That pile must hold **at least 4** before you take them.
-    You can't take gold this way.
+    Take 2 tokens of one gem colour, and nothing else. This is allowed only if that pile has **4 or more** in it to
+    begin with. You can't take gold this way.
   images:
     - src: /images/games/splendor/steps/take-two.svg
       alt: Taking two from four red tokens is ticked. Taking two from three blue tokens is crossed out.
       label: A pile of 4 allows a pair; a pile of 3 does not
+  keywords: [double, same colour, pair]
   source: 2014 rulebook, taking tokens
   basis: rulebook
 
@@ -96,8 +102,8 @@
   topic: Taking tokens
   title: When the supply runs short
   text: >-
-    If fewer than three gem colours are left in the supply, the 2024 rules let you take 2 different tokens, or
-    just 1. The 2014 rules don't cover this.
+    With only one or two gem colours left to take, the 2024 rules allow a smaller pick: 2 tokens of different
+    colours, or a single token. The 2014 rules don't cover this.
   source: A summary of the 2024 rulebook (secondary source)
   basis: rulebook
 
@@ -119,6 +125,7 @@
       - Yes, and then put any 2 tokens back
     answer: 2
     explanation: The limit applies only at the end of your turn, and you choose what to return.
+  keywords: [hand limit, maximum chips, discard down]
   source: 2014 rulebook, taking tokens
   basis: rulebook
 
@@ -126,12 +133,13 @@
   topic: Reserving
   title: Reserving a card
   text: >-
-    Take a face-up card into your hand, or take the top card of any deck without showing it. Then take 1 gold. If
-    there is no gold left, you may still reserve, but get none.
+    Take a face-up card into your hand, or draw one from the top of any deck and keep it hidden. Then take 1 gold.
+    If there is no gold left, you may still reserve, but get none.
   images:
     - src: /images/games/splendor/steps/reserve.svg
       alt: A card and one gold token.
       label: The card goes to your hand, with 1 gold
+  keywords: [hold, save for later, claim]
   source: 2014 rulebook, reserving
   basis: rulebook
 
@@ -149,6 +157,7 @@
       - Give back a gold token
     answer: 0
     explanation: Buying is the only way for a reserved card to leave your hand.
+  keywords: [hand size, maximum reserved]
   source: 2014 rulebook, reserving
   basis: rulebook
 
@@ -156,8 +165,9 @@
   topic: Reserving
   title: Gold
   text: >-
-    One gold token stands in for one gem token of any colour when you buy a card. Reserving is the only way to get
-    it.
+    Gold is wild: when you buy a card, each gold token pays for one gem of whatever colour you like. Reserving is
+    the only way to get it.
+  keywords: [joker, wild, yellow]
   source: 2014 rulebook, reserving
   basis: rulebook
 
@@ -165,8 +175,9 @@
   topic: Buying
   title: Buying a card
   text: >-
-    Buy one face-up card, or one of your own reserved cards. Take your bonuses off its cost, and pay the rest in
-    tokens, which go back to the supply.
+    Choose a single card, either from the rows or from those that you have reserved. Take your bonuses off its cost,
+    and pay the rest in tokens, which go back to the supply.
+  keywords: [purchase, pay, afford]
   source: 2014 rulebook, buying
   basis: rulebook
 
@@ -176,7 +187,7 @@
   text: |-
     Every card you have bought takes 1 gem of its colour off the cost of every later card. Bonuses are permanent, and they add up. If they cover the whole cost, the card is free, though buying it is still your action.
 
-    For example, a card costs 4 red and 2 white. With 3 red bonuses and 2 white, you pay 1 red token.
+    Say that you own 3 red cards and 2 white. A card priced at 4 red and 2 white then takes just 1 red token.
   images:
     - src: /images/games/splendor/steps/buy.svg
       alt: A card costs 4 red and 2 white. Three red cards, two white cards and one red token pay for it.
@@ -199,6 +210,7 @@
   text: >-
     When a face-up card is bought or reserved, replace it at once from the deck of its level. If that deck has run
     out, the gap stays.
+  keywords: [replace, deck runs out]
   source: 2014 rulebook, buying
   basis: rulebook
 
@@ -206,13 +218,14 @@
   topic: Nobles
   title: A noble's visit
   text: >-
-    At the end of your turn, a noble comes to you if your **card bonuses** meet its requirement. Tokens never
-    count, and you spend nothing. The visit is automatic: it isn't an action, and you can't decline it. Each noble
-    is worth 3 points.
+    At the end of your turn, a noble comes to you if the **cards that you have bought** give all the bonuses it asks
+    for. You can't make up the number with tokens, and you spend nothing. The visit is automatic: it isn't an
+    action, and you can't decline it. Each noble is worth 3 points.
   images:
     - src: /images/games/splendor/steps/noble.svg
       alt: Four red cards and four green cards bring a noble who asks for 4 red and 4 green.
       label: Cards bring nobles; tokens do not
+  keywords: [get a noble, patron, attract]
   source: 2014 rulebook, nobles
   basis: rulebook
 
@@ -244,6 +257,7 @@
   text: >-
     When a player reaches **15 points**, counting cards and nobles, finish the round so that everyone has had the
     same number of turns. The player to the starting player's right goes last.
+  keywords: [how many points to win, finish, final round]
   source: 2014 rulebook, end of the game
   basis: rulebook
 
@@ -252,6 +266,7 @@
   title: The winner
   text: >-
     The highest total wins, whoever reached 15 first. On a tie, the player who bought the fewest development cards
-    wins.
-  source: 2014 rulebook, end of the game
+    wins. If that is level too, the 2024 rules share the win; the 2014 rules don't say.
+  keywords: [tiebreak, draw]
+  source: 2014 rulebook; the shared win is from a summary of the 2024 rules (secondary source)
   basis: rulebook

@@ -22,7 +22,7 @@
 - id: term-gold
   topic: Tokens
   name: gold
-  aliases: [joker, wild, wildcard, yellow token, yellow chip]
+  aliases: [joker, wild, wildcard, yellow token, yellow chip, gold coin, wild token]
   text: A yellow token that stands in for any gem.
   image:
     src: /images/games/splendor/pieces/gold.svg
@@ -83,7 +83,7 @@
 - id: term-noble
   topic: Cards and nobles
   name: noble
-  aliases: [noble tile, patron, aristocrat, lord, royal, portrait]
+  aliases: [noble tile, patron, aristocrat, lord, royal, portrait, visitor, lady, king, queen, nobleman]
   text: A tile worth 3 points, which comes to the first player whose bonuses meet its requirement.
   image:
     src: /images/games/splendor/pieces/noble.svg
