@@ -55,8 +55,8 @@
   tags: [farmers, set-up]
   question: Do we have to play with farmers?
   answer: >-
-    No. Rulebooks since 2014 keep farmers in a supplement so that beginners can leave them out. Decide before the
-    first turn.
+    No. Since 2014 the rulebooks have taught farmers separately, as something to add once you know the game. Decide
+    before the first turn.
   see: [farmers-optional]
   keywords: [without fields, optional, beginners, children]
   source: Base rules and official clarifications, fields and farmers
@@ -68,7 +68,7 @@
   question: Can I mix old and new tiles?
   answer: Yes. Tiles from the 2000, 2014 and 2021 editions all mix, though the art differs.
   keywords: [compatible, new art, second edition, third edition]
-  source: Edition notes
+  source: Published accounts of the 2000, 2014 and 2021 editions
   basis: rulebook
 
 - id: faq-no-fit
@@ -206,6 +206,18 @@
   source: Base rules and official clarifications, placing meeples
   basis: rulebook
 
+- id: faq-same-tile
+  category: turn
+  tags: [meeples, farmers]
+  question: Can I place a farmer beside someone else's city or road?
+  answer: >-
+    Yes, if that field has no farmer anywhere in it. A knight, highwayman or monk occupies only its own feature, not
+    the grass next to it.
+  see: [meeple-occupied]
+  keywords: [next to, adjacent, claim a field, farm]
+  source: Base rules and official clarifications, placing meeples
+  basis: derived
+
 - id: faq-join
   category: turn
   tags: [sharing, cities]
@@ -322,6 +334,7 @@
     Yes, if that field or road is free. The monastery then stays empty for good, since nobody can put a meeple on
     an older tile.
   see: [meeple-placement]
+  keywords: [cloister, church, farmer instead of monk]
   source: Base rules and official clarifications, placing meeples
   basis: rulebook
 
@@ -351,7 +364,7 @@
   category: scoring
   tags: [sharing, scoring]
   question: Do we split the points if we have the same number of meeples in a city?
-  answer: No. Every player tied for the most meeples scores the full amount. The same goes for roads and fields.
+  answer: No. Every player tied for the most meeples scores the full amount. The same goes for roads and farmers.
   see: [majority]
   keywords: [tie, equal, share, divide, both have a knight]
   source: Base rules and official clarifications, scoring in play
@@ -407,7 +420,7 @@
   category: scoring
   tags: [scoring, tiles]
   question: Does a tile count twice if my road or city crosses it twice?
-  answer: No. A tile counts once for each feature, even if it holds two pieces of it.
+  answer: No. You count tiles, so one that your road or city enters twice still counts once.
   see: [tile-counts-once]
   keywords: [two segments, same tile]
   source: Base rules and official clarifications, scoring in play
@@ -515,7 +528,8 @@
   question: Are farmers worth 3 or 4 points per city?
   answer: >-
     3 under the current rule. The original rule, printed by Rio Grande until about 2008, paid 4 for each finished
-    city, once, to whoever had most farmers in all the fields round it.
+    city, once, to whoever had most farmers in all the fields round it. The so-called first, second and third
+    editions of farmer scoring are early revisions of this rule, not the boxes of 2000, 2014 and 2021.
   see: [field-score]
   keywords: [old rules, first edition, Rio Grande]
   source: Base rules and official clarifications, fields and farmers
@@ -568,7 +582,9 @@
   category: end
   tags: [game end, scoring]
   question: Who wins if the final scores are tied?
-  answer: There is no tie-break. Rio Grande's rules share the win; early Z-Man rules suggest a rematch.
+  answer: >-
+    Nothing breaks a tie. You are joint winners under Rio Grande's rules, while early Z-Man rules propose another
+    game.
   see: [winner]
   keywords: [tiebreaker, draw, same points]
   source: Base rules and official clarifications, end of the game

@@ -11,6 +11,12 @@ pitchCheck:
   answer: 0
   explanation: Points follow the meeples in a feature. Laying the closing tile earns nothing in itself.
 setup:
+  - id: setup-extras
+    when: { without: [river, abbot] }
+    title: Leave the extras in the box
+    text: >-
+      Newer boxes include 12 River tiles and 5 abbots. Take them out before you shuffle: this game doesn't use them.
+    see: [start-tile]
   - id: setup-start-tile
     title: Lay the start tile
     text: >-
@@ -45,11 +51,6 @@ setup:
       answer: 1
       explanation: One of the 8 stays on the scoreboard all game to mark your score.
     see: [meeple-supply]
-  - id: setup-extras
-    when: { without: [river, abbot] }
-    title: Leave the extras in the box
-    text: Newer boxes include 12 River tiles and 5 abbots. Put them aside for your first game.
-    see: [start-tile]
   - id: setup-first-player
     title: Choose who starts
     text: The youngest player starts, and play goes clockwise.
@@ -111,9 +112,9 @@ turn:
     text: |-
       Score every road, city and monastery that your tile finished, whoever owns it. Then their meeples go home.
 
-      - **Road:** 1 point per tile.
-      - **City:** 2 per tile and 2 per coat of arms.
-      - **Monastery:** 9, once all 8 spaces round it are filled.
+      - **Road**, once both ends stop or it loops: 1 point per tile.
+      - **City**, once walled all round with no holes: 2 per tile and 2 per coat of arms.
+      - **Monastery**, once all 8 spaces round it are filled: 9.
     images:
       - alt: A finished city of three tiles with one coat of arms holds a red knight and scores 8.
         label: "3 tiles and 1 coat of arms: 8 points"
@@ -209,7 +210,7 @@ winning:
           pieces:
             - { shape: meeple, colour: red, at: a2 w }
             - { shape: meeple, colour: blue, at: b1 }
-            - { shape: meeple, colour: yellow, at: a3 se }
+            - { shape: meeple, colour: yellow, at: a3 }
           labels:
             - { text: "+3", at: [a1 sw, b2] }
             - { text: "+4", at: a3 nw }

@@ -22,8 +22,8 @@
   topic: Set-up
   title: Who starts
   text: >-
-    The youngest player starts, and turns go clockwise. Z-Man's rules only suggest this and allow any method;
-    older Hans im Glück rules let the youngest choose who starts.
+    The youngest player starts, and turns go clockwise. Z-Man's rules only suggest this and allow any method; in
+    older Hans im Glück rules, the youngest picks the starter.
   source: Base rules and official clarifications, set-up
   basis: rulebook
 
@@ -44,6 +44,7 @@
   text: >-
     On your turn, draw one face-down tile and show it to everyone. You place it on that same turn: nobody holds a
     hand of tiles.
+  keywords: [hand, peek, pick a tile]
   source: Base rules and official clarifications, placing tiles
   basis: rulebook
 
@@ -98,6 +99,7 @@
       - Keep it for next turn
     answer: 0
     explanation: Only a tile with no legal place at all is discarded.
+  keywords: [discard, redraw, no legal move]
   source: Base rules and official clarifications, placing tiles
   basis: rulebook
 
@@ -112,8 +114,8 @@
   topic: Placing meeples
   title: Placing a meeple
   text: >-
-    After laying your tile, you may put **one** meeple from your supply on one feature of that tile. It becomes a
-    highwayman on a road, a knight in a city, a monk in a monastery or a farmer in a field. Lay farmers flat.
+    After laying your tile, you may put **one** meeple from your supply on one feature of that tile. Its name
+    follows its job: highwayman (road), knight (city), monk (monastery) or farmer (field). Lay farmers flat.
   images:
     - alt: On the tile just laid, outlines of a meeple stand in the city, on the road and in a field.
       label: Choose one feature of the new tile
@@ -158,6 +160,7 @@
   text: >-
     A meeple returns to your supply when its road, city or monastery is finished and scored. You can't take a
     meeple back from an unfinished feature. With none in your supply, you still draw and place a tile each turn.
+  keywords: [get followers back, out of meeples]
   source: Base rules and official clarifications, placing meeples
   basis: rulebook
 
@@ -185,8 +188,9 @@
   topic: Scoring in play
   title: When features score
   text: >-
-    At the end of each turn, score every road, city and monastery that the new tile finished, no matter who laid
-    it. Their meeples then go back to their owners. A finished feature with no meeple scores for nobody.
+    At the end of each turn, score every road, city and monastery that the new tile finished, no matter who laid it.
+    Their meeples then go back to their owners. A feature that nobody has claimed earns no points.
+  keywords: [completed, closed, who scores]
   source: Base rules and official clarifications, scoring in play
   basis: rulebook
 
@@ -214,6 +218,7 @@
       - That end of it stops
     answer: 2
     explanation: Every junction ends all the roads that meet it. Each branch is a road of its own.
+  keywords: [complete road, closed road, dead end]
   source: Base rules and official clarifications, scoring in play
   basis: rulebook
 
@@ -253,6 +258,7 @@
         marks:
           - { mark: legal, at: a1 s }
           - { mark: illegal, at: b3 e edge }
+  keywords: [complete castle, closed town]
   source: Base rules and official clarifications, scoring in play
   basis: rulebook
 
@@ -282,7 +288,7 @@
   topic: Scoring in play
   title: The two-tile city
   text: >-
-    A finished city of just two tiles scores like any other: **4 points**.
+    A finished city of just two tiles scores like any other: 2 a tile, which makes **4 points**.
   images:
     - alt: A city of two tiles with a red knight scores 4.
       label: "2 tiles: 4 points"
@@ -294,6 +300,7 @@
           - { shape: meeple, colour: red, at: a1 e }
         labels:
           - { text: "+4", at: a2 e }
+  keywords: [football, mini city, smallest]
   source: Base rules and official clarifications, scoring in play
   basis: rulebook
 
@@ -313,7 +320,7 @@
           - road w s, chapel, city e
           - road n s, city s, road e s lit
         pieces:
-          - { shape: meeple, colour: yellow, at: b2 se }
+          - { shape: meeple, colour: yellow, at: b2 }
         labels:
           - { text: "+9", at: b2 nw }
   check:
@@ -334,7 +341,7 @@
   text: >-
     A tile may join features that were claimed separately. When the joined feature is scored, the player with the
     **most meeples** in it takes all the points, and the others get none. Players tied for the most each take the
-    full amount. Extra meeples never multiply the points.
+    full amount. You score it once, however many meeples you have there.
   images:
     - alt: A new tile joins a red knight and a blue knight in one finished city of three tiles. Each scores 6.
       label: "One knight each: both score the full 6"
@@ -390,6 +397,7 @@
   text: >-
     The track on the scoreboard has 50 spaces. When you complete a lap, carry on round and lay your marker flat to
     show that you have 50 or more.
+  keywords: [over fifty, lap, scoreboard]
   source: Base rules and official clarifications, scoring in play
   basis: rulebook
 
@@ -399,6 +407,7 @@
   text: >-
     Fields are never scored during play. A farmer stays on the map until the game is over, even if its field is
     enclosed.
+  keywords: [return farmers, lying down]
   source: Base rules and official clarifications, fields and farmers
   basis: rulebook
 
@@ -419,6 +428,7 @@
         pieces:
           - { shape: lying-meeple, colour: red, at: a1 n }
           - { shape: lying-meeple, colour: blue, at: b2 n }
+  keywords: [farm boundary, grass, meadow]
   source: Base rules and official clarifications, fields and farmers
   basis: rulebook
 
@@ -426,9 +436,9 @@
   topic: Fields and farmers
   title: Scoring fields
   text: >-
-    At the end of the game, judge each field on its own. Whoever has the most farmers in it scores
-    **{{fieldPoints}} points for each finished city** that it borders; tied players each score in full. One city
-    can pay several fields, even for the same player, but pays each field only once.
+    At the end of the game, judge each field on its own. Whoever has the most farmers in it scores **{{fieldPoints}}
+    points for each finished city** that it borders; tied players each score in full. A city counts once for every
+    field beside it, so it can pay you twice if you hold two of them.
   images:
     - alt: >-
         Two finished cities lie between two fields. A blue farmer holds the upper field and a red farmer the
@@ -464,6 +474,7 @@
   text: >-
     Only finished cities count. Their size makes no difference, and nor does who scored them, if anyone did. The
     field must run along the city wall: touching at a corner is not enough.
+  keywords: [supply, adjacent, completed castles]
   source: Base rules and official clarifications, fields and farmers
   basis: rulebook
 
@@ -471,8 +482,8 @@
   topic: Fields and farmers
   title: Playing without farmers
   text: >-
-    Rulebooks since 2014 put farmers in a supplement, so that beginners can leave them out. Agree before you
-    start.
+    You may skip farmers while you learn: since 2014, rulebooks have taught them in a separate supplement. Agree
+    before you start. Tournaments are reported to use them.
   source: Base rules and official clarifications, fields and farmers
   basis: rulebook
 
@@ -482,6 +493,7 @@
   text: >-
     The player who lays the last tile finishes that turn as usual, and play stops. Score the unfinished features
     first, then the fields.
+  keywords: [tiles run out, finish, game over]
   source: Base rules and official clarifications, end of the game
   basis: rulebook
 
@@ -509,7 +521,7 @@
         pieces:
           - { shape: meeple, colour: red, at: a2 w }
           - { shape: meeple, colour: blue, at: b1 }
-          - { shape: meeple, colour: yellow, at: a3 se }
+          - { shape: meeple, colour: yellow, at: a3 }
         labels:
           - { text: "+3", at: [a1 sw, b2] }
           - { text: "+4", at: a3 nw }
@@ -530,7 +542,8 @@
   topic: End of the game
   title: The winner
   text: >-
-    The player with the most points wins. There is no tie-break: Rio Grande's rules share the win, and early Z-Man
-    rules suggest a rematch.
+    The highest score wins, and nothing breaks a tie. Level players are joint winners in Rio Grande's rules, while
+    early Z-Man rules have them play again.
+  keywords: [tiebreak, draw]
   source: Base rules and official clarifications, end of the game
   basis: rulebook
