@@ -31,7 +31,7 @@
 - id: aid-reset
   title: Often missed
   text: >-
-    3 locomotives face up: replace all 5 cards.
+    3 or more locomotives face up: replace all 5 cards.
 
 - id: aid-double-small
   when: { players: [2, 3] }

@@ -28,6 +28,19 @@
   source: 2015 rulebook, set-up
   basis: rulebook
 
+- id: faq-four-tickets
+  when: { without: [edition-2025, usa-1910] }
+  category: setup
+  tags: [set-up, tickets]
+  question: My rulebook deals 4 tickets at the start. Which is right?
+  answer: >-
+    Both. The 2025 edition, with 33 tickets, deals 4; the earlier box, with 30, deals 3. Either way you keep at
+    least 2.
+  see: [starting-tickets]
+  keywords: [new edition, refresh, 3 or 4]
+  source: Summaries of the 2025 edition (secondary sources)
+  basis: rulebook
+
 - id: faq-first-player
   category: setup
   tags: [set-up, turn order]
@@ -43,11 +56,11 @@
   tags: [routes, set-up]
   question: Are there stations, tunnels or ferries?
   answer: >-
-    No. Those belong to Ticket to Ride: Europe. The USA game has none of them.
+    No, not on the USA map. You are thinking of Ticket to Ride: Europe.
   see: [one-action]
   keywords: [Europe]
   source: 2015 rulebook, the turn
-  basis: rulebook
+  basis: derived
 
 - id: faq-draw-and-claim
   category: turn
@@ -126,6 +139,7 @@
   question: Does the three-locomotive rule apply at set-up, or between my two cards?
   answer: Yes, both. The row is replaced whenever it shows 3 or more locomotives.
   see: [three-locomotives]
+  keywords: [three wilds, start of the game, after first card]
   source: 2015 rulebook, drawing train cards
   basis: derived
 
@@ -200,6 +214,16 @@
   keywords: [gray, different colors, any colour]
   source: 2015 rulebook, claiming routes
   basis: rulebook
+
+- id: faq-route-colour
+  category: turn
+  tags: [routes, trains]
+  question: Does a route have to match the colour of my trains?
+  answer: No. The route's colour tells you which cards to pay. Your trains' colour only shows who owns it.
+  see: [claim-route]
+  keywords: [player color, plastic pieces]
+  source: 2015 rulebook, claiming routes
+  basis: derived
 
 - id: faq-all-locomotives
   category: turn
@@ -343,6 +367,7 @@
   answer: >-
     As soon as you claim it: 1, 2, 4, 7, 10 or 15 points for a route of 1 to 6 spaces.
   see: [claim-route, route-points]
+  keywords: [how many points, worth, track length]
   source: 2015 rulebook, claiming routes
   basis: rulebook
 
@@ -458,7 +483,7 @@
   tags: [game end, trains]
   question: When does the game end?
   answer: >-
-    After one last round. It begins when a player finishes a turn with 2 trains or fewer, and everyone then has
+    After one last round. It begins when someone ends their turn with 2, 1 or no trains left, and everyone then has
     one more turn.
   see: [game-end]
   keywords: [trigger, final round, out of trains]

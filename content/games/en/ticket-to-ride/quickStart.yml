@@ -38,8 +38,8 @@ setup:
   - id: setup-tickets
     title: Choose your tickets
     text: >-
-      Deal **{{ticketsDealt}} tickets** to each player. Keep at least **{{ticketsKept}}**, and keep them secret.
-      Any that you turn down go under the ticket deck.
+      From the shuffled ticket deck, deal **{{ticketsDealt}} tickets** to each player. Keep at least
+      **{{ticketsKept}}**, and keep them secret. Any that you turn down go under the ticket deck.
     images:
       - src: /images/games/ticket-to-ride/steps/tickets.svg
         alt: Two tickets, each showing two cities and a value.
@@ -65,8 +65,8 @@ turn:
   - id: turn-draw
     title: Draw train cards
     text: >-
-      Take **2** cards, one at a time, from the face-up row or blind from the deck. Refill the row after each
-      pick. A face-up locomotive is wild, but it is your whole draw.
+      Take **2** cards, one at a time: face up, or unseen from the deck. Replace a face-up card at once. Locomotives
+      are wild, but taking a face-up one is your whole draw.
     images:
       - src: /images/games/ticket-to-ride/steps/draw.svg
         alt: The deck and each coloured face-up card are marked 1. The face-up locomotive is marked 2.
@@ -83,8 +83,9 @@ turn:
   - id: turn-claim
     title: Or claim a route
     text: >-
-      Pick any free route and discard one card of its colour for each space. A grey route takes any one colour.
-      Fill it with your trains and score at once: **1, 2, 4, 7, 10 or 15** points for 1 to 6 spaces.
+      Pick any free route and discard one card of its colour for each space. A grey route takes any one colour, and
+      locomotives fit anywhere. Fill it with your trains and score at once: **1, 2, 4, 7, 10 or 15** points for 1 to
+      6 spaces.
     images:
       - alt: Red trains fill a route of four spaces, which scores 7. A yellow route and a grey one are still free.
         label: Red scores 7 for 4 spaces; the yellow route would take 4 yellow cards
@@ -127,6 +128,14 @@ turn:
       answer: 1
       explanation: You always keep at least 1, so drawing tickets is a gamble.
     see: [draw-tickets]
+  - id: turn-reset
+    title: Watch for three locomotives
+    text: If the row ever shows **3 or more** locomotives, discard all 5 cards and turn up 5 new ones.
+    images:
+      - src: /images/games/ticket-to-ride/steps/three-locomotives.svg
+        alt: A row with three locomotives is replaced by five new cards.
+        label: All 5 cards go
+    see: [three-locomotives]
 mistakes:
   - id: mistake-double-small
     when: { players: [2, 3] }
@@ -241,7 +250,7 @@ winning:
     see: [ticket-score]
   - id: win-longest
     title: Find the longest path
-    text: The longest unbroken line of one player's trains earns **10 points**.
+    text: The longest unbroken line of one player's trains earns **10 points**. Tied players each get all 10.
     images:
       - alt: >-
           Red routes of four and three trains form a glowing line from Alder to Cedar. A branch of two trains to

@@ -4,6 +4,7 @@
   text: >-
     Each player takes exactly 45 trains of one colour, at every player count, and puts the matching marker on the
     start of the score track. Spare trains stay out of the game.
+  keywords: [setup, how many cars, pieces each]
   source: 2015 rulebook, set-up
   basis: rulebook
 
@@ -20,6 +21,7 @@
   text: >-
     Deal {{ticketsDealt}} tickets to each player. Each keeps at least {{ticketsKept}}, and may keep them all.
     Rejected tickets go under the ticket deck.
+  keywords: [setup, destination cards, opening deal]
   source: 2015 rulebook, set-up
   basis: rulebook
 
@@ -47,8 +49,9 @@
   topic: Drawing train cards
   title: Drawing two cards
   text: >-
-    Take 2 train cards, one at a time. Each may come from the face-up row or blind from the top of the deck.
+    Take 2 train cards, one at a time. For each, choose a card in the face-up row or draw blind from the deck.
     Replace a face-up card as soon as it is taken, before the next pick. There is no hand limit.
+  keywords: [pick up, take cards]
   source: 2015 rulebook, drawing train cards
   basis: rulebook
 
@@ -70,13 +73,16 @@
       - You take a second card
     answer: 2
     explanation: Only a face-up locomotive uses the whole draw. One from the deck is just good luck.
+  keywords: [wild, rainbow, joker]
   source: 2015 rulebook, drawing train cards
   basis: rulebook
 
 - id: three-locomotives
   topic: Drawing train cards
   title: Three locomotives in the row
-  text: Whenever 3 or more of the 5 face-up cards are locomotives, discard all 5 and deal a new row.
+  text: >-
+    The face-up row may never show 3 or more locomotives. As soon as it does, all 5 cards go to the discards and 5
+    new ones are turned up.
   images:
     - src: /images/games/ticket-to-ride/steps/three-locomotives.svg
       alt: A row with three locomotives is replaced by five new cards.
@@ -89,6 +95,7 @@
       - The newest card
     answer: 0
     explanation: The whole row goes, and 5 new cards are dealt.
+  keywords: [three wilds, wipe, refresh]
   source: 2015 rulebook, drawing train cards
   basis: rulebook
 
@@ -98,6 +105,7 @@
   text: >-
     Shuffle the discards to make a new deck. If the deck and the discards are both empty, you can't draw train
     cards: claim a route or draw tickets instead.
+  keywords: [reshuffle, run out]
   source: 2015 rulebook, drawing train cards
   basis: rulebook
 
@@ -146,6 +154,7 @@
   topic: Claiming routes
   title: Locomotives are wild
   text: A locomotive can stand in for any card when you claim a route, and you may use as many as you like.
+  keywords: [rainbow, joker, substitute]
   source: 2015 rulebook, claiming routes
   basis: rulebook
 
@@ -163,6 +172,7 @@
       - On any free route
     answer: 2
     explanation: Your routes need not join up, and need not serve a ticket.
+  keywords: [connected, adjacent]
   source: 2015 rulebook, claiming routes
   basis: rulebook
 
@@ -197,6 +207,7 @@
   text: >-
     A double route is two tracks side by side between the same two cities. Each track is a route of its own, and
     no player may ever own both.
+  keywords: [parallel, twin tracks]
   source: 2015 rulebook, claiming routes
   basis: rulebook
 
@@ -220,6 +231,7 @@
           - { from: Alder, to: Birch, spaces: 4, colour: white }
         marks:
           - { mark: illegal, at: Alder to Birch 2 }
+  keywords: [parallel, two players, three players]
   source: 2015 rulebook, claiming routes
   basis: rulebook
 
@@ -239,6 +251,7 @@
         links:
           - { from: Alder, to: Birch, spaces: 4, colour: orange, owner: red }
           - { from: Alder, to: Birch, spaces: 4, colour: white, owner: blue }
+  keywords: [parallel, four players, five players]
   source: 2015 rulebook, claiming routes
   basis: rulebook
 
@@ -248,6 +261,7 @@
   text: >-
     A claimed route never moves or changes hands, and you may claim one just to block a rival. Nobody owns a city:
     several players can run routes into the same one.
+  keywords: [block, steal, pass through]
   source: 2015 rulebook, claiming routes
   basis: derived
 
@@ -256,7 +270,9 @@
   title: Drawing tickets
   text: >-
     Draw {{ticketsDrawn}} tickets and keep at least 1; you may keep more, or all. Rejected tickets go under the
-    deck. If fewer than {{ticketsDrawn}} are left, draw what there is. You may hold any number of tickets.
+    deck. If the deck has fewer than {{ticketsDrawn}}, draw them all. There is no limit on the tickets that you
+    hold.
+  keywords: [new destinations, more missions]
   source: 2015 rulebook, tickets
   basis: rulebook
 
@@ -274,6 +290,7 @@
       - "Nothing: it stays to the end"
     answer: 2
     explanation: Only tickets that you have just drawn can be turned down.
+  keywords: [discard destination, get rid of]
   source: 2015 rulebook, tickets
   basis: derived
 
@@ -281,8 +298,9 @@
   topic: Tickets
   title: Completing a ticket
   text: >-
-    A ticket is complete if **your own** routes join its two cities, by any path. Tickets stay secret until the
-    game ends. Then each complete ticket adds its printed value, and each failed one subtracts it.
+    To complete a ticket, link its two cities with an unbroken chain of **your own** routes, however roundabout.
+    Tickets stay secret until the game ends. Then each complete ticket adds its printed value, and each failed one
+    subtracts it.
   images:
     - alt: >-
         Blue holds the direct route from Alder to Dale. Red links the same two cities the long way, through Birch
@@ -308,6 +326,7 @@
       - Nothing at all
     answer: 0
     explanation: Any unbroken path of your own routes will do, however roundabout.
+  keywords: [destination points, unfinished, penalty]
   source: 2015 rulebook, tickets
   basis: rulebook
 
@@ -315,8 +334,9 @@
   topic: End of the game
   title: The last round
   text: >-
-    When a player finishes a turn with **2 trains or fewer**, everyone has one more turn, including that player.
-    Then the game ends.
+    Once someone is down to **2 trains or fewer** at the end of their turn, everyone has one more turn, including
+    that player. Then the game ends.
+  keywords: [trigger, final turn, out of trains]
   source: 2015 rulebook, end of the game
   basis: rulebook
 
@@ -326,6 +346,7 @@
   text: >-
     Your total is your points for routes, plus completed tickets, minus failed tickets, plus any bonus. It is
     worth recounting the routes, since points are easily missed during play.
+  keywords: [add up, total, count points]
   source: 2015 rulebook, end of the game
   basis: rulebook
 
@@ -372,5 +393,6 @@
   text: >-
     The highest total wins. On a tie, the player with the most completed tickets wins; if that is level too, the
     holder of the Longest Continuous Path card. The 2015 rules go no further.
+  keywords: [tiebreak, draw]
   source: 2015 rulebook, end of the game
   basis: rulebook

@@ -34,8 +34,8 @@
   level: intermediate
   title: Draw tickets from strength
   text: >-
-    New tickets are best when your network is wide and nobody is close to ending the game. Some may be complete
-    already.
+    Take new tickets when your routes already reach many cities and everyone still has plenty of trains. Some may be
+    complete already.
   see: [draw-tickets]
 
 - id: tip-hoard
