@@ -32,11 +32,21 @@
   source: Second-edition rulebook, set-up
   basis: rulebook
 
+- id: faq-deck-size
+  category: setup
+  tags: [set-up, hand]
+  question: How many cards should be left after dealing, before the epidemics go in?
+  answer: 45 with 2 or 4 players, and 44 with 3. That counts city and event cards together.
+  see: [player-deck]
+  keywords: [size of the player deck, missing card]
+  source: Second-edition rulebook, set-up
+  basis: rulebook
+
 - id: faq-first-player
   category: setup
   tags: [set-up, actions]
   question: Who goes first?
-  answer: Whoever holds the city card with the largest population.
+  answer: Compare the populations on the city cards in your hands. The player with the biggest starts.
   see: [first-player]
   keywords: [starting player]
   source: Second-edition rulebook, set-up
@@ -48,6 +58,7 @@
   question: Where do our pawns start?
   answer: In Atlanta, with the first research station.
   see: [roles-dealt]
+  keywords: [starting city, begin]
   source: Second-edition rulebook, set-up
   basis: rulebook
 
@@ -232,6 +243,7 @@
   question: Do we infect cities after every turn, or once a round?
   answer: After every player's turn.
   see: [turn-order]
+  keywords: [each player, how often]
   source: Second-edition rulebook, the turn
   basis: rulebook
 
@@ -252,6 +264,7 @@
   question: Do I draw another card to replace an epidemic?
   answer: No. The epidemic counts as one of your 2 cards, and then leaves the game.
   see: [epidemic-after]
+  keywords: [extra card, redraw]
   source: Second-edition rulebook, drawing cards
   basis: rulebook
 
@@ -316,8 +329,8 @@
   tags: [outbreaks, infection]
   question: Can a city have two outbreaks in one chain reaction?
   answer: >-
-    No. While one infection card is being resolved, a city that has had its outbreak takes no more cubes. A later
-    card can set it off again.
+    No. After its outbreak, a city is passed over for the rest of that chain, and takes no more cubes. A later card
+    can set it off again.
   see: [chain-reaction]
   keywords: [bounce back, infinite loop, back and forth]
   source: Second-edition rulebook, infection
@@ -411,6 +424,16 @@
   source: Second-edition rulebook, roles
   basis: rulebook
 
+- id: faq-medic-protect
+  category: special
+  tags: [roles, infection]
+  question: Can cubes be placed in the Medic's city?
+  answer: Only those of an uncured disease. A cured disease puts no cubes there, and can't have an outbreak there.
+  see: [role-medic]
+  keywords: [prevent, protect, block, doctor]
+  source: Second-edition rulebook, roles
+  basis: rulebook
+
 - id: faq-dispatcher-cards
   category: special
   tags: [roles, movement]
@@ -420,13 +443,25 @@
   source: Second-edition rulebook, roles
   basis: rulebook
 
+- id: faq-dispatcher-self
+  category: special
+  tags: [roles, movement]
+  question: Can the Dispatcher move their own pawn to another player?
+  answer: >-
+    Yes. For one action and no card, the Dispatcher can send any pawn, their own included, to a city where another
+    pawn stands.
+  see: [role-dispatcher]
+  keywords: [himself, teleport, jump, join]
+  source: Second-edition rulebook, roles
+  basis: rulebook
+
 - id: faq-dispatcher-limits
   category: special
   tags: [roles, actions]
   question: Can the Dispatcher treat, build or use abilities with another pawn?
   answer: >-
-    No. The Dispatcher only moves other pawns, with their owners' consent, and can't use the Operations Expert's
-    special move.
+    No. Moving is all that the Dispatcher can do with another pawn, and its owner must agree. The Operations
+    Expert's special move is ruled out too.
   see: [role-dispatcher]
   source: Second-edition rulebook, roles
   basis: rulebook
@@ -482,12 +517,25 @@
   source: Second-edition rulebook, roles
   basis: rulebook
 
+- id: faq-operations-move
+  category: special
+  tags: [roles, movement]
+  question: Which card does the Operations Expert's special move need?
+  answer: >-
+    Any city card. Discard it while at a research station to go to any city. It takes an action, and works once a
+    turn.
+  see: [role-operations]
+  keywords: [fly anywhere, ops expert]
+  source: Second-edition rulebook, roles
+  basis: rulebook
+
 - id: faq-planner-again
   category: special
   tags: [roles, events]
   question: Can the Contingency Planner reuse the same event again and again?
   answer: No. An event played from the role card leaves the game, so each can be brought back only once.
   see: [role-planner]
+  keywords: [twice, discard pile]
   source: Second-edition rulebook, roles
   basis: rulebook
 
@@ -562,7 +610,7 @@
     safe, so the next player still gets their actions.
   see: [draw-cards, defeat]
   keywords: [reshuffle, no cards left, last card]
-  source: Second-edition rulebook, drawing cards
+  source: Second-edition rulebook, drawing cards; the last point follows from it
   basis: rulebook
 
 - id: faq-cubes-out
@@ -581,5 +629,6 @@
   question: How many outbreaks does it take to lose?
   answer: 8. You can survive 7, and the 8th ends the game at once.
   see: [defeat]
+  keywords: [eight, outbreak track, maximum]
   source: Second-edition rulebook, winning and losing
   basis: rulebook

@@ -1,6 +1,6 @@
 pitch: >-
-  You are one team. On your turn, spend 4 actions travelling, treating disease and gathering cards; then draw 2
-  cards, and the diseases spread. Hand in 5 city cards of one colour at a research station to discover a cure.
+  You are one team. On your turn, spend up to 4 actions travelling, treating disease and sharing cards; then
+  draw 2 cards, and the diseases spread. Hand in 5 city cards of one colour at a research station to discover a cure.
   Find all 4 cures and you win together. You lose at the 8th outbreak, or if you run short of cubes or player
   cards.
 pitchCheck:
@@ -36,7 +36,9 @@ setup:
     see: [first-infections]
   - id: setup-roles
     title: Deal the roles
-    text: Give each player a random role, face up, its pawn and a reference card. Every pawn starts in Atlanta.
+    text: >-
+      Give each player a random role, face up, with its pawn and a reference card. Read out your role's ability, and
+      stand your pawn in Atlanta.
     images:
       - src: /images/games/pandemic/steps/roles.svg
         alt: Two role cards, each with a pawn of its colour.
@@ -63,15 +65,16 @@ setup:
     title: Build the player deck
     text: >-
       Split the remaining cards into **{{epidemics}}** piles, as even as you can. Shuffle one epidemic into each,
-      then stack them with the smaller piles at the bottom. Don't shuffle again.
+      then stack them with the smaller piles at the bottom. Don't shuffle again, and box any spare epidemics.
     images:
       - src: /images/games/pandemic/steps/deck.svg
         alt: Player cards and epidemics make a stack of piles, with one epidemic somewhere in each.
-        label: One epidemic in each pile (5 are shown)
+        label: One epidemic in each pile
     see: [player-deck]
   - id: setup-first-player
     title: See who starts
-    text: Whoever holds the city card with the largest population goes first. Play passes to the left.
+    text: >-
+      Check the populations on your city cards: the player with the biggest goes first. Play passes to the left.
     see: [first-player]
 turn:
   - id: turn-move
@@ -112,10 +115,10 @@ turn:
   - id: turn-work
     title: Or spend actions on the work
     text: |-
-      - **Treat:** remove 1 cube from your city.
+      - **Treat:** remove 1 cube from your city, or all of one colour if it is cured.
       - **Build** a research station: discard your city's card.
       - **Share:** give or take the card of the city you are both in.
-      - **Cure:** at any station, discard 5 city cards of one colour.
+      - **Cure:** hand in 5 city cards of one colour at any station.
     images:
       - alt: A pawn stands in Avon with two blue cubes and the outline of a third. The cube in Brill is untouched.
         label: Treat takes 1 cube, from your own city only
@@ -153,7 +156,7 @@ turn:
     title: If you drew an epidemic
     text: |-
       1. **Increase** the infection rate by one space.
-      2. **Infect** the city on the bottom infection card with 3 cubes, and discard that card.
+      2. **Infect** the city on the bottom infection card with 3 cubes, and discard that card. If it had any of that colour, stop at 3: it has an outbreak.
       3. **Intensify:** shuffle the infection discards and put them on top of the deck.
     images:
       - src: /images/games/pandemic/steps/epidemic.svg
@@ -173,9 +176,9 @@ turn:
   - id: turn-infect
     title: Infect cities
     text: >-
-      Turn over as many infection cards as the infection rate, and add 1 cube to each city. A city that already
-      has 3 of that colour has an **outbreak** instead: move the outbreak marker, and add a cube to every linked
-      city.
+      Turn over as many infection cards as the infection rate, and add 1 cube to each city, in its colour. A city
+      that already has 3 of that colour has an **outbreak** instead: move the outbreak marker, and add a cube of
+      that colour to every linked city. That can set off further outbreaks.
     images:
       - alt: >-
           Avon keeps its three blue cubes. Each of its three linked cities gains one blue cube, including a yellow
@@ -209,6 +212,13 @@ turn:
       explanation: >-
         The city stays at 3. The outbreak marker advances, and each linked city gains a cube of that colour.
     see: [infect-cities, outbreak]
+  - id: turn-events
+    title: Play events on anyone's turn
+    text: An event card costs no action. Play it whenever you like, except while a drawn card is being resolved.
+    images:
+      - src: /images/games/pandemic/pieces/event.svg
+        alt: An event card, showing a lightning bolt.
+    see: [event-timing]
 mistakes:
   - id: mistake-trading
     title: Trading cards freely

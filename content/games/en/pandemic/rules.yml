@@ -4,6 +4,7 @@
   text: >-
     Put 1 research station in Atlanta, and sort the cubes by colour beside the board. The outbreak marker starts
     on 0 and the infection rate marker on the first 2. The cure markers wait by their spaces, vial side up.
+  keywords: [setup, starting position]
   source: Second-edition rulebook, set-up
   basis: rulebook
 
@@ -12,7 +13,8 @@
   title: The first infections
   text: >-
     Shuffle the infection deck and reveal 9 cards. The first 3 cities get 3 cubes each, the next 3 get 2, and the
-    last 3 get 1: 18 cubes in all, each in its city's colour. These cards start the infection discard pile.
+    last 3 get 1: 18 cubes in all. Use each city's own colour, and leave the 9 cards as the infection discards.
+  keywords: [setup, initial cubes, starting diseases]
   source: Second-edition rulebook, set-up
   basis: rulebook
 
@@ -20,8 +22,9 @@
   topic: Set-up
   title: Roles and pawns
   text: >-
-    Each player gets a random role, face up, the pawn of its colour and a reference card. All pawns start in
-    Atlanta.
+    Deal the roles at random, one each, and keep them face up. Take a reference card and the pawn that matches your
+    role. Everyone begins in Atlanta.
+  keywords: [choose characters, pick roles]
   source: Second-edition rulebook, set-up
   basis: rulebook
 
@@ -43,7 +46,8 @@
   images:
     - src: /images/games/pandemic/steps/deck.svg
       alt: Player cards and epidemics make a stack of piles, with one epidemic somewhere in each.
-      label: One epidemic in each pile (5 are shown)
+      label: One epidemic in each pile
+  keywords: [prepare the deck, seed epidemics, stacks]
   source: Second-edition rulebook, set-up
   basis: rulebook
 
@@ -58,6 +62,7 @@
     | Heroic | 6 | Private |
 
     Experienced teams may play with open hands at any level.
+  keywords: [easy, hard, beginner, normal]
   source: Second-edition rulebook, set-up
   basis: rulebook
 
@@ -87,6 +92,7 @@
   text: >-
     Talk as freely as you like, but the player whose turn it is has the last word on it. Anyone may look through
     either discard pile at any time.
+  keywords: [communicate, discuss, who decides]
   source: Second-edition rulebook, the turn
   basis: rulebook
 
@@ -96,6 +102,7 @@
   text: >-
     Take up to 4 actions, in any mix. You may repeat one, and each use counts as an action. Cards that you spend
     go to the player discard pile.
+  keywords: [how many moves, action points]
   source: Second-edition rulebook, actions
   basis: rulebook
 
@@ -147,6 +154,7 @@
           - { shape: card, colour: yellow, at: Corfe }
         arrows:
           - { from: Avon, to: Corfe, dashed: true }
+  keywords: [fly to, plane]
   source: Second-edition rulebook, actions
   basis: rulebook
 
@@ -171,6 +179,7 @@
           - { shape: card, colour: blue, at: Avon }
         arrows:
           - { from: Avon, to: Corfe, dashed: true }
+  keywords: [fly from, fly anywhere, plane]
   source: Second-edition rulebook, actions
   basis: rulebook
 
@@ -195,6 +204,7 @@
           - { shape: pawn, colour: orange, at: Avon }
         arrows:
           - { from: Avon, to: Corfe, dashed: true }
+  keywords: [lab to lab, between stations]
   source: Second-edition rulebook, actions
   basis: rulebook
 
@@ -204,6 +214,7 @@
   text: >-
     Discard the card of the city you are in, and put a research station there. If all 6 stations are on the board,
     move one of them instead.
+  keywords: [lab, research centre, construct]
   source: Second-edition rulebook, actions
   basis: rulebook
 
@@ -211,8 +222,8 @@
   topic: Actions
   title: Treat Disease
   text: >-
-    Return 1 cube from your city to the supply. If that disease is cured, return **all** the cubes of that colour
-    in your city for the one action.
+    Take 1 cube off the city you are in, and put it back in the supply. If that disease is cured, return **all** the
+    cubes of that colour in your city for the one action.
   images:
     - alt: A pawn stands in Avon with two blue cubes and the outline of a third. The cube in Brill is untouched.
       label: Treat takes 1 cube, from your own city only
@@ -256,6 +267,7 @@
           - { shape: pawn, colour: orange, at: Brill }
           - { shape: card, colour: blue, at: Brill }
           - { shape: pawn, colour: teal, at: Brill }
+  keywords: [trade, give, swap, pass a card]
   source: Second-edition rulebook, actions
   basis: rulebook
 
@@ -263,12 +275,13 @@
   topic: Actions
   title: Discover a Cure
   text: >-
-    At any research station, discard 5 city cards of one colour. That disease is now cured: move its marker to the
-    cured space. The colour of the station's city doesn't matter.
+    While you are at a research station, hand in 5 city cards that share a colour. This cures that colour's disease:
+    put its marker on the cured space. The colour of the station's city doesn't matter.
   images:
     - src: /images/games/pandemic/steps/cure.svg
       alt: Five red city cards and a research station make the red cure.
       label: 5 of a colour, at any station
+  keywords: [vaccine, find a cure, turn in cards]
   source: Second-edition rulebook, actions
   basis: rulebook
 
@@ -285,8 +298,8 @@
   topic: Drawing cards
   title: The hand limit
   text: >-
-    You may never hold more than **7** cards, counting city and event cards alike. Whenever you have more, at once
-    discard cards or play events until you are down to 7. If you have just drawn an epidemic, resolve that first.
+    Your hand limit is **7**, and city cards and events both count. Whenever you have more, at once discard cards or
+    play events until you are down to 7. If you have just drawn an epidemic, resolve that first.
   check:
     question: On a teammate's turn, they give you an eighth card. When do you get back to 7?
     options:
@@ -295,6 +308,7 @@
       - At the end of your next turn
     answer: 0
     explanation: The limit of 7 applies at all times, whoever's turn it is.
+  keywords: [maximum cards, hand size, discard down]
   source: Second-edition rulebook, drawing cards
   basis: rulebook
 
@@ -303,8 +317,8 @@
   title: Epidemics
   text: |-
     1. **Increase:** move the infection rate marker on one space.
-    2. **Infect:** reveal the **bottom** infection card and put 3 cubes on that city, unless its disease is eradicated. If it already has cubes of that colour, top it up to 3 and it has an outbreak. Discard the card.
-    3. **Intensify:** shuffle the infection discard pile by itself, and put it on **top** of the infection deck.
+    2. **Infect:** the city on the **bottom** card of the infection deck gets 3 cubes, unless its disease is eradicated. If it already holds some of that colour, add only enough to make 3, and it has an outbreak. The card joins the infection discards.
+    3. **Intensify:** shuffle those discards, and only those, and put them on **top** of the infection deck.
   images:
     - src: /images/games/pandemic/steps/epidemic.svg
       alt: >-
@@ -319,6 +333,7 @@
       - It goes up to 4 and has an outbreak
     answer: 1
     explanation: No city holds more than 3 of a colour. It is topped up, and the excess causes one outbreak.
+  keywords: [epidemic steps, bottom card]
   source: Second-edition rulebook, drawing cards
   basis: rulebook
 
@@ -347,6 +362,7 @@
     Reveal as many cards as the infection rate, one at a time, from the **top** of the infection deck. Add 1 cube
     of its colour to each city, unless that disease is eradicated, and discard the card. A city that already has 3
     cubes of that colour has an outbreak instead of taking a fourth.
+  keywords: [infection phase, spread]
   source: Second-edition rulebook, infection
   basis: rulebook
 
@@ -359,6 +375,7 @@
     | 0, 1 or 2 | 2 |
     | 3 or 4 | 3 |
     | 5 or 6 | 4 |
+  keywords: [how many infection cards, track]
   source: The board's track, from a published summary (secondary source)
   basis: rulebook
 
@@ -391,6 +408,7 @@
           - { from: Avon, to: Brill, text: "+1", bend: none }
           - { from: Avon, to: Corfe, text: "+1", bend: none }
           - { from: Avon, to: Deal, text: "+1", bend: none }
+  keywords: [fourth cube, overflow, spread]
   source: Second-edition rulebook, infection
   basis: rulebook
 
@@ -424,9 +442,9 @@
           - { shape: cube, colour: red, state: lit, at: Deal }
         arrows:
           - { from: Avon, to: Brill }
-          - { from: Avon, to: Corfe, text: "+1", bend: right }
-          - { from: Brill, to: Corfe, text: "+1" }
-          - { from: Brill, to: Deal, text: "+1" }
+          - { from: Avon, to: Corfe, text: "+1", bend: none }
+          - { from: Brill, to: Corfe, text: "+1", bend: none }
+          - { from: Brill, to: Deal, text: "+1", bend: none }
   check:
     question: >-
       Two linked cities each have 3 red cubes, and no city near them has any. One of the two is infected. How many
@@ -438,6 +456,7 @@
       - They never stop
     answer: 1
     explanation: The first sets off the second, but a city has only one outbreak for each infection card.
+  keywords: [cascade, double outbreak]
   source: Second-edition rulebook, infection
   basis: rulebook
 
@@ -462,6 +481,7 @@
         pieces:
           - { shape: cube, colour: blue, count: 3, at: Brill }
           - { shape: cube, colour: yellow, count: 2, at: Brill }
+  keywords: [maximum cubes]
   source: Second-edition rulebook, infection
   basis: rulebook
 
@@ -486,9 +506,10 @@
   topic: Cures
   title: An eradicated disease
   text: >-
-    A disease is eradicated when it is cured **and** has no cubes on the board, in either order. Flip its cure
-    marker. From then on its infection cards place nothing, even in an epidemic. Clearing every cube of an uncured
-    disease does nothing special.
+    Eradication takes two things, in either order: the cure, and a board free of that disease's cubes. Flip its cure
+    marker. From then on its infection cards place nothing, even in an epidemic. Without the cure, a disease can
+    return however well you have cleared it.
+  keywords: [wiped out, flip the marker]
   source: Second-edition rulebook, cures
   basis: rulebook
 
@@ -498,6 +519,7 @@
   text: >-
     As an action, take any event from the player discard pile and keep it on your role card. You can store only
     one at a time, and it doesn't count towards your hand limit. Once you play it, it leaves the game.
+  keywords: [reuse event, teal pawn, light blue pawn]
   source: Second-edition rulebook, roles
   basis: rulebook
 
@@ -505,10 +527,11 @@
   topic: Roles
   title: Dispatcher
   text: >-
-    As an action, either send any pawn to a city that holds another pawn, or move a teammate's pawn as if it were
-    your own. Its owner must agree. You pay for flights from **your** hand, and a charter flight needs the card of
-    the city where the moved pawn stands. You can only move others, and can't use the Operations Expert's special
-    move.
+    As an action, either send any pawn, yours included, to a city that holds another pawn, or move a teammate's pawn
+    as if it were your own. Its owner must agree. You pay for flights from **your** hand, and a charter flight needs
+    the card of the city where the moved pawn stands. A teammate's pawn can only be moved, never made to do other
+    actions, and never by the Operations Expert's special move.
+  keywords: [move other players, pink pawn, purple pawn]
   source: Second-edition rulebook, roles
   basis: rulebook
 
@@ -527,6 +550,7 @@
       - 3 actions
     answer: 1
     explanation: One Treat action clears the colour. Only cured diseases vanish for free.
+  keywords: [doctor, orange pawn]
   source: Second-edition rulebook, roles
   basis: rulebook
 
@@ -536,6 +560,7 @@
   text: >-
     As an action, build a research station in your city without a card. Also, **once a turn**, as an action,
     discard any city card to move from a research station to any city. Only that move is limited to once.
+  keywords: [ops expert, builder, light green pawn]
   source: Second-edition rulebook, roles
   basis: rulebook
 
@@ -543,8 +568,8 @@
   topic: Roles
   title: Quarantine Specialist
   text: >-
-    No cubes are placed, and no outbreaks happen, in your city or in any city linked to it. This has no effect
-    during set-up.
+    You shield your own city and every city linked to it: they take no new cubes and have no outbreaks. The starting
+    cubes are still placed as usual.
   images:
     - alt: >-
         A pawn stands in Brill. Brill and its linked cities, Avon and Corfe, glow. Deal, two steps away, does not.
@@ -565,6 +590,7 @@
           - { shape: cube, colour: yellow, at: Deal }
         marks:
           - { mark: highlight, at: [Avon, Brill, Corfe] }
+  keywords: [prevent, protect, dark green pawn]
   source: Second-edition rulebook, roles
   basis: rulebook
 
@@ -583,6 +609,7 @@
       - Any of Atlanta's colour
     answer: 1
     explanation: The ability works only for cards leaving the Researcher's hand.
+  keywords: [give any card, brown pawn]
   source: Second-edition rulebook, roles
   basis: rulebook
 
@@ -592,6 +619,7 @@
   text: >-
     You need only **4** city cards of one colour to discover a cure. It still takes an action at a research
     station.
+  keywords: [four cards, white pawn]
   source: Second-edition rulebook, roles
   basis: rulebook
 
@@ -599,9 +627,10 @@
   topic: Events
   title: Playing events
   text: >-
-    An event costs no action, and you may play it on anyone's turn. You make its choices, then put it on the
-    player discard pile. It can't interrupt a card that has been drawn but not yet resolved; the one exception is
-    Resilient Population during an epidemic. It can come between two infection cards, or between two epidemics.
+    An event costs no action, and you may play it on anyone's turn. You make its choices, then put it on the player
+    discard pile. Once a card has been drawn, finish resolving it before anyone plays an event; the one exception is
+    Resilient Population during an epidemic. You may play one after an infection card or epidemic and before the
+    next.
   check:
     question: An infection card has just been revealed, and will cause an outbreak. Can an event stop that card?
     options:
@@ -617,6 +646,7 @@
   topic: Events
   title: Airlift
   text: Move one pawn to any city. Its owner must agree.
+  keywords: [teleport, fly]
   source: Second-edition rulebook, events
   basis: rulebook
 
@@ -624,6 +654,7 @@
   topic: Events
   title: Forecast
   text: Look at the top 6 cards of the infection deck, and put them back on top in any order you choose.
+  keywords: [rearrange, reorder, peek]
   source: A transcription of the card (secondary source)
   basis: rulebook
 
@@ -631,6 +662,7 @@
   topic: Events
   title: Government Grant
   text: Put a research station in any city, without discarding a city card.
+  keywords: [free station, free lab]
   source: A transcription of the card (secondary source)
   basis: rulebook
 
@@ -638,6 +670,7 @@
   topic: Events
   title: One Quiet Night
   text: Skip the next infection step altogether.
+  keywords: [skip infection, 1 quiet night]
   source: Second-edition rulebook, events
   basis: rulebook
 
@@ -647,6 +680,7 @@
   text: >-
     Remove one card in the infection discard pile from the game. You may play this between an epidemic's Infect
     and Intensify steps.
+  keywords: [remove a city, remove infection card]
   source: Second-edition rulebook, events
   basis: rulebook
 
@@ -656,6 +690,7 @@
   text: >-
     The whole team wins the instant the fourth cure is discovered. You need not eradicate anything, and cubes
     still on the board don't matter. There are no points.
+  keywords: [how to win, goal]
   source: Second-edition rulebook, winning and losing
   basis: rulebook
 

@@ -18,8 +18,8 @@
   level: intermediate
   title: Read the infection discards
   text: >-
-    A city in the discard pile can't be drawn until the next epidemic, though a neighbour's outbreak can still
-    reach it. Just after an epidemic, those same cities are the most dangerous.
+    Between epidemics, a city whose card is in the discards is safe from everything but an outbreak next door. Just
+    after an epidemic, those same cities are the most dangerous.
   see: [epidemic]
 
 - id: tip-stations
