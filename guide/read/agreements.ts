@@ -17,6 +17,8 @@ export interface Context {
   reporter: Reporter
   /** A translation may leave out whatever the English guide has. */
   isTranslation: boolean
+  /** How many items have been met so far. */
+  items: number
 }
 
 const MODES: Record<string, string> = { after: 'add', before: 'add', replaces: 'replace', amends: 'amend', removes: 'remove' }
@@ -31,8 +33,8 @@ function findAnswer(typed: string, isBare: boolean, options: string[]): number |
   const index = /^\d+$/.test(typed) ? Number(typed) : undefined
   const exact = options.indexOf(typed)
   if (index !== undefined && isBare && exact >= 0 && options[index] !== typed) {
-    return `"answer: ${typed}" could be a position or the option "${typed}". Put it in quotes to mean that option, `
-      + 'or write the right option\'s text in quotes.'
+    return `"answer: ${typed}" could be a position or the option "${typed}". Write the right option's text in quotes: `
+      + `answer: "${typed}"${options[index] === undefined ? '' : ` or answer: ${quoted(options[index])}`}`
   }
   if (exact >= 0) return index !== undefined && isBare ? index : exact
   if (index !== undefined) {
@@ -53,7 +55,7 @@ function settleAnswer(fields: Fields, node: MapNode, { reporter }: Context): voi
   const answer = valueAt(node, 'answer')
   const options = fields.options as (string | undefined)[] | undefined
   if (answer?.kind !== 'text' || fields.answer === undefined) return
-  const isKnown = options !== undefined && options.length > 1 && !options.includes(undefined)
+  const isKnown = options !== undefined && options.length > 1 && options.length <= 5 && !options.includes(undefined)
   const found = isKnown ? findAnswer(String(fields.answer), answer.style === 'plain', options as string[]) : undefined
   fields.answer = typeof found === 'string' ? reporter.refuse(answer, found) : found
   answer.reported ||= !isKnown
@@ -83,7 +85,7 @@ function checkChange(fields: Fields, node: MapNode, needs: string[], { reporter,
     return reporter.error(valueAt(node, actions[1]!)!,
       `This item has ${listed(actions.map(quoted), 'and')}, but can do only one of them. Keep one, or split it into two items.`)
   }
-  if (isTranslation) return
+  if (isTranslation || node.hasStrays) return
   const [action] = actions
   const mode = action ? MODES[action] : 'add'
   if (fields.mode !== undefined && fields.mode !== mode) {

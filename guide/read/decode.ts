@@ -37,6 +37,11 @@ function decodeBytes(bytes: Buffer): Decoded {
   return { text, guessed }
 }
 
+/** Normalising takes time with the square of a run of accents. The first test is the quick one. */
+export function findPiledAccents(text: string): number {
+  return /[\u0300-\uffff]{32}/.test(text) ? text.search(/\p{M}{32}/u) : -1
+}
+
 /** A file's text, the same whichever encoding, line ends and invisible characters its editor saved it with. */
 export function decode(bytes: Buffer): Decoded {
   const { text, guessed } = decodeBytes(bytes)
@@ -45,6 +50,5 @@ export function decode(bytes: Buffer): Decoded {
     // eslint-disable-next-line no-control-regex -- DOS ends a file with Ctrl-Z
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]|\x1a\n?$/g, '')
     .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' ')
-    .normalize('NFC')
-  return { text: plain, guessed }
+  return { text: findPiledAccents(plain) < 0 ? plain.normalize('NFC') : plain, guessed }
 }

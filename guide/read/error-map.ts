@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { quoted, slugify } from './names.ts'
+import { listed, quoted, slugify } from './names.ts'
 import type { Reporter } from './reporter.ts'
 import type { Shape } from './shape.ts'
 import type { Node, Path } from './tree.ts'
@@ -46,9 +46,11 @@ function explain(issue: Issue, root: Shape, isWritten: boolean): string {
   const path = issue.path as Path
   const key = String(path.findLast(step => typeof step === 'string'))
   if (issue.input === undefined) {
-    const help = shapeAt(root, path)?.description?.replaceAll('`', '') ?? ''
+    const field = shapeAt(root, path)
+    const about = field?.description?.replaceAll('`', '').replace(/^./, first => first.toLowerCase())
+    const help = field?.type === 'enum' ? `${listed([...field.spellings.values()])}.` : about
     const owner = shapeAt(root, path.slice(0, -1))?.title ?? 'item'
-    return `${isWritten ? `"${key}" is empty. Fill it in` : `This ${owner} has no "${key}". Add it`}. ${help}`.trim()
+    return `${isWritten ? `"${key}" is empty. Fill it in` : `This ${owner} has no "${key}". Add it`}${help ? `: ${help}` : '.'}`
   }
   if (issue.code === 'too_big' || issue.code === 'too_small') return explainSize(key, issue)
   const typed = quoted(String(issue.input))

@@ -1,4 +1,5 @@
 import type { Expansion, Game, Guide } from '../../schemas/guide.ts'
+import { headingSharer } from '../translate/headings.ts'
 import { translate } from '../translate/overlay.ts'
 import type { ReadCache } from './cache.ts'
 import { readDraft } from './cache.ts'
@@ -60,6 +61,13 @@ function attempt<T>(files: GuideFiles, isTranslation: boolean, shared: Shared, s
   return errors ? undefined : result
 }
 
+function withSharedHeadings(family: ReadFamily, english: ReadFamily): ReadFamily {
+  const originals = new Map(english.expansions.map(expansion => [expansion.name, expansion]))
+  const originalOf = (guide: Guide): Guide | undefined => guide === family.game ? english.game : originals.get(guide.name)
+  const share = headingSharer([family.game, ...family.expansions], originalOf)
+  return { ...family, game: share(family.game), expansions: family.expansions.map(share) }
+}
+
 /** Reads one game and its expansions in one locale, laid over the English family where there is one. */
 export function readFamily(files: FamilyFiles, english: Reading | undefined, shared: Shared): Reading {
   const englishNames = new Set(english?.files.expansions.map(({ name }) => name))
@@ -99,6 +107,7 @@ export function readFamily(files: FamilyFiles, english: Reading | undefined, sha
     else unreadable.add(guide.name)
   }
   const readable = [...expansions.values()].filter(({ name }) => !unreadable.has(name)).sort((a, b) => a.name < b.name ? -1 : 1)
-  const family = game && { game, expansions: readable, unreadable: [...unreadable].sort(), locate: toLocate(finders, source) }
-  return { files, family, lists }
+  if (!game) return { files }
+  const family = { game, expansions: readable, unreadable: [...unreadable].sort(), locate: toLocate(finders, source) }
+  return { files, family: source ? withSharedHeadings(family, source) : family, lists }
 }

@@ -30,7 +30,7 @@ function readSideFile({ key, file }: SideFile, reporter: Reporter): Entry {
   const node: Node = (source && readYaml(source, reporter)) ?? { kind: 'empty', ...start, end: 0, reported: true }
   // People often repeat the key at the top of its own file.
   const only = node.kind === 'map' && node.entries.length === 1 ? node.entries[0] : undefined
-  return { key, value: only && fold(only.key) === fold(key) ? only.value : node, ...start }
+  return { key, value: only && fold(only.key) === fold(key) ? only.value : node, isFile: true, ...start }
 }
 
 function checkFolder(data: Partial<ExpansionFile>, tree: MapNode, files: GuideFiles, reporter: Reporter): void {
@@ -57,7 +57,7 @@ export function readGuideFile(files: GuideFiles, isTranslation: boolean, reporte
 
   const schema = files.game === undefined ? gameFileSchema : expansionFileSchema
   const shape = shapeOf(schema)
-  const data = tidy(tree, shape, '', { reporter, isTranslation }) as GuideFile['data'] | undefined
+  const data = tidy(tree, shape, '', { reporter, isTranslation, items: 0 }) as GuideFile['data'] | undefined
   if (!data || reporter.isFull) return undefined
   const { error } = schema.safeParse(data, { reportInput: true })
   if (error) reportIssues(error.issues, tree, shape, isTranslation, reporter)

@@ -1,6 +1,6 @@
 import type { Expansion, Game } from '../../schemas/guide.ts'
 import type { Item } from '../../schemas/item.ts'
-import type { Draft, DraftItem } from './draft.ts'
+import type { Draft } from './draft.ts'
 import type { GuideFiles } from './folder.ts'
 import { slugify } from './names.ts'
 import type { Place, Problem } from './types.ts'
@@ -66,27 +66,35 @@ export function listsOf(draft: Draft, game: Game): Map<string, string[]> {
   return lists
 }
 
-function resolveTargets(item: Item, { key }: DraftItem, lists: Map<string, string[]>, report: (path: Place['path'], message: string) => void): void {
+type Lists = Map<string, string[]>
+
+/** Turns an item's positions into ids. A number that is itself one of `gameIds` is that id. */
+function resolveTargets(item: Item, key: string, lists: Lists, gameIds: Set<string>, report: Report): void {
   const own = lists.get(key) ?? []
   const resolve = (target: string, path: Place['path']): string => {
-    if (!/^-?\d+$/.test(target) || own.includes(target)) return target
-    const last = own.length ? `ends at position ${own.length - 1}, counting from 0` : 'is empty'
-    if (!own[Number(target)]) report(path, `There is no position ${target}: the game's "${key}" list ${last}. Name the item by its id.`)
-    return own[Number(target)] ?? target
+    if (!/^-?\d+$/.test(target) || gameIds.has(target)) return target
+    const id = own[Number(target)]
+    const end = own.length ? `ends at position ${own.length - 1}, counting from 0` : 'is empty'
+    if (!id) report({ path }, `There is no position ${target}: the game's "${key}" list ${end}. Name the item by its id.`)
+    return id ?? target
   }
   for (const field of TARGET_KEYS) if (item[field] !== undefined) item[field] = resolve(item[field], [field])
   item.removes &&= item.removes.map((target, index) => resolve(target, ['removes', index]))
-  if (key === 'scoring') item.replaces = lists.get('winning')?.find(id => id === 'winning') ?? lists.get('winning')?.[0]
+  if (key === 'scoring') item.replaces = gameIds.has('winning') ? 'winning' : lists.get('winning')?.[0]
 }
 
-export function toExpansion(draft: Draft, files: GuideFiles, ids: string[], lists: Map<string, string[]>, report: Report): Expansion {
+export function toExpansion(draft: Draft, files: GuideFiles, ids: string[], lists: Lists, report: Report): Expansion {
   const items = toItems(draft, ids)
+  const gameIds = new Set([...lists.values()].flat())
   for (const [index, item] of items.entries()) {
-    const drafted = draft.items[index]!
-    resolveTargets(item, drafted, lists, (path, message) => report({ item: index, path }, message))
+    const { key, parent } = draft.items[index]!
+    resolveTargets(item, key, lists, gameIds, ({ path }, message) => report({ item: index, path }, message))
     // Steps written under an amendment to a phase belong to the phase itself.
-    if (drafted.parent !== undefined) item.phase = items[drafted.parent]!.amends ?? item.phase
+    if (parent !== undefined) item.phase = items[parent]!.amends ?? item.phase
   }
-  const defaults = { kind: 'module', official: true, requires: [], requiresExpansions: [], conflicts: [], default: false, keeps: [] }
-  return { ...identity(files), ...defaults, ...draft.facts, values: draft.values, items } as Expansion
+  return { ...identity(files), ...expansionDefaults(), ...draft.facts, values: draft.values, items } as Expansion
+}
+
+function expansionDefaults(): Partial<Expansion> {
+  return { kind: 'module', official: true, requires: [], requiresExpansions: [], conflicts: [], default: false, keeps: [] }
 }

@@ -14,30 +14,33 @@ function homeOf(shape: Shape, typed: string): string | undefined {
   return [...shape.fields].find(([, field]) => holds(field))?.[0]
 }
 
-function explainUnknown(entry: Entry, node: MapNode, shape: Shape, guess: string | undefined): string {
-  const { key } = entry
+/** Where an unknown key is really the rest of a text, what YAML did to it. */
+function explainBrokenText({ key, value, bare }: Entry, node: MapNode, shape: Shape): string | undefined {
   const tight = /^(\w+):\S/.exec(key)?.[1]
   if (tight) return `YAML needs a space after the colon. Write "${tight}: " and then the value.`
-  if (node.flow && entry.bare) {
+  if (node.flow && bare) {
     return `A comma inside { } ends the text before it, so ${quoted(key)} would be lost. Put the whole text in quotes.`
   }
-  const unknown = `${quoted(key)} is not a key of ${shape.title ? `this ${shape.title}` : 'this item'}.`
+  const isBareStep = shape.written === 'step' && node.entries.length === 1 && value.kind === 'text'
+  if (!isBareStep || (/^[a-z]+$/.test(key) && didYouMean(key, shape.fields.keys()))) return undefined
+  return `${quoted(key)} is not a key of this ${shape.title}. ${needsQuotes(`${key}: ${value.value}`)}`
+}
+
+function explainUnknown({ key, isFile }: Entry, shape: Shape, guess?: string, home?: string): string {
+  const unknown = `${isFile ? 'A side file is named after its key, but ' : ''}${quoted(key)} is not a key of this ${shape.title ?? 'item'}.`
   if (Object.hasOwn(everyChange, key) && shape.fields.has('see')) return `${unknown} Only an expansion's lists change other items.`
   if (guess) return `${unknown} Did you mean "${guess}"?`
   if (key === 'quickStart') return `${unknown} An expansion has "pitch", "setup", "turn", "mistakes" and "winning" at the margin.`
-  const home = homeOf(shape, key)
-  if (home) return `${unknown} It belongs under "${home}": indent it there.`
-  if (shape.fields.has('text') && node.entries.length === 1 && entry.value.kind === 'text') {
-    return `${unknown} ${needsQuotes(`${key}: ${entry.value.value}`)}`
-  }
+  if (home) return `${unknown} It belongs under "${home}": ${isFile ? 'move' : 'indent'} it there.`
   const keys = [...shape.fields.keys()]
-  return `${unknown} ${keys.length > 20 ? 'docs/format-reference.md lists the keys' : `Use ${listed(keys)}`}, or check its indent.`
+  return `${unknown} ${keys.length > 20 ? 'Delete it, or find the right one in docs/format-reference.md' : `Use ${listed(keys)}`}.`
 }
 
-function refuseRepeat(entry: Entry, first: Entry, reporter: Reporter): void {
+function refuseRepeat(entry: Entry, first: Entry, shape: Shape, reporter: Reporter): void {
+  const startsItem = shape.fields.has('see') ? ', or, if a new item starts here, put "- " before its first key' : ''
   const { file, line } = positionOf(first)
   reporter.error(entry, file === entry.source.file
-    ? `${quoted(entry.key)} is given twice: it is already on line ${line}. Keep one, or, if a new item starts here, put "- " before its first key.`
+    ? `${quoted(entry.key)} is given twice: it is already on line ${line}. Keep one${startsItem}.`
     : `${quoted(entry.key)} is given twice: it is already in ${file}, line ${line}. Keep it in one place.`)
 }
 
@@ -47,7 +50,7 @@ export function settleKeys(node: MapNode, shape: Shape, reporter: Reporter): voi
   const keep = (key: string, entry: Entry): void => {
     const first = kept.get(key)
     entry.key = key
-    if (first) refuseRepeat(entry, first, reporter)
+    if (first) refuseRepeat(entry, first, shape, reporter)
     else kept.set(key, entry)
   }
   const unknown: Entry[] = []
@@ -59,11 +62,14 @@ export function settleKeys(node: MapNode, shape: Shape, reporter: Reporter): voi
   }
   for (const entry of unknown) {
     if (reporter.isFull) break
-    const guess = entry.bare ? undefined : didYouMean(entry.key, [...shape.fields.keys()].filter(key => !kept.has(key)))
-    reporter.error(entry, explainUnknown(entry, node, shape, guess))
-    // Read as what it was meant to be, it is not also reported as missing.
+    const brokenText = explainBrokenText(entry, node, shape)
+    const home = homeOf(shape, entry.key)
+    const guess = brokenText ? undefined : didYouMean(entry.key, [...shape.fields.keys()].filter(key => !kept.has(key)))
+    reporter.error(entry, brokenText ?? explainUnknown(entry, shape, guess, home))
+    // What it was meant to be is not also reported as missing.
+    const owner = brokenText ? node : home && kept.get(home)?.value
     if (guess) keep(guess, entry)
-    else node.hasStrays = true
+    else if (owner && owner.kind === 'map') owner.hasStrays = true
   }
   if (kept.size < node.entries.length) node.entries = [...kept.values()]
 }

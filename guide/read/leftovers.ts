@@ -13,7 +13,7 @@ const LEFTOVER = new RegExp([
 const COPY_WORD = '(?:copy|copia|cópia|copie|kopie|kopia)'
 const COPY_MARK = new RegExp([
   `^${COPY_WORD}(?: \\(\\d+\\))? (?:of|de|von) `,
-  `(?:(?: - |[ _-])${COPY_WORD}(?: ?\\(?\\d+\\)?)?| ?\\(\\d+\\)| \\d+| ?\\([^()]*(?:${COPY_WORD}|conflict)[^()]*\\))+(?=(?:\\.\\w+)?$)`,
+  `(?:(?: - | )${COPY_WORD}(?: ?\\(?\\d+\\)?)?| ?\\(\\d+\\)| \\d+| ?\\([^()]*(?:${COPY_WORD}|conflict)[^()]*\\))+(?=(?:\\.\\w+)?$)`,
   '\\.(?:bak|backup|orig|old|sync-conflict-[\\w-]+)(?=\\.\\w+$)',
 ].join('|'), 'i')
 

@@ -11,7 +11,7 @@ export function fold(word: string): string {
 }
 
 export function slugify(text: string): string {
-  return text.toLowerCase().normalize('NFKD')
+  return text.slice(0, 300).toLowerCase().normalize('NFKD')
     .replace(/[\u0300-\u036f'’]/g, '')
     .replace(/[ßæœøłđðþ]/g, letter => PLAIN_LETTERS[letter]!)
     .replace(/&/g, ' and ')

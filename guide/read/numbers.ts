@@ -1,4 +1,4 @@
-import { MAX_PLAYERS } from './limits.ts'
+import { MAX_COUNTS_IN_A_RANGE } from './limits.ts'
 
 /** Numbers and ranges as people write them. Each function gives undefined for what it cannot be sure of. */
 
@@ -23,29 +23,29 @@ export function readNumber(text: string): number | undefined {
   return /^-?(?:\d+[.,]?\d*|[.,]\d+)$/.test(typed) ? Number(typed.replace(',', '.')) : undefined
 }
 
+type Span = [number, number]
+
+function readSpans(text: string): Span[] | undefined {
+  if (text.length > LONGEST) return undefined
+  const bare = plain(text).replace(/^(?:for|from|de) | ?(?:p|players?|people|jugador(?:es)?|joueurs?|spieler)\.?(?: only)?$/g, '')
+  const parts = bare.split(/ ?(?:[,;/&]|\b(?:or|and)\b) ?/).map(part => part.split(TO))
+  if (!parts.every(ends => ends.length <= 2 && ends.every(end => /^\d{1,6}(?:\.0)?$/.test(end)))) return undefined
+  return parts.map(ends => [Number(ends[0]), Number(ends.at(-1))])
+}
+
 /** `2-4`, `2 to 4 players`, `2, 3 or 4` or `2`. */
-export function readPlayerRange(text: string): [number, number] | undefined {
-  const counts = readCounts(text.replace(/\b(\d+) ?(?:or|and) ?(\d+)\b/, '$1, $2'))
-  if (!counts) {
-    // A range that runs backwards is kept, so that it is reported as that.
-    const [, from, to] = /^(\d{1,3}) ?[-–] ?(\d{1,3})$/.exec(text) ?? []
-    return from ? [Number(from), Number(to)] : undefined
-  }
-  return counts.every((count, index) => count === counts[0]! + index) ? [counts[0]!, counts.at(-1)!] : undefined
+export function readPlayerRange(text: string): Span | undefined {
+  const spans = readSpans(text)
+  const hasNoGap = spans?.every(([from], index) => index === 0 || from === spans[index - 1]![1] + 1)
+  return spans && hasNoGap ? [spans[0]![0], spans.at(-1)![1]] : undefined
 }
 
 /** Every player count in `3`, `5-6` or `2, 4`. */
 export function readCounts(text: string): number[] | undefined {
-  if (text.length > LONGEST) return undefined
-  const bare = plain(text).replace(/^(?:for|from|de) | ?(?:p|players?|people|jugador(?:es)?|joueurs?|spieler)\.?(?: only)?$/g, '')
-  const counts: number[] = []
-  for (const part of bare.split(/ ?(?:[,;/&]|\b(?:or|and)\b) ?/)) {
-    const ends = part.split(TO)
-    const [from, to] = [Number(ends[0]), Number(ends.at(-1))]
-    if (ends.length > 2 || !ends.every(end => /^\d+(?:\.0)?$/.test(end)) || from > to || to > MAX_PLAYERS * 10) return undefined
-    for (let count = from; count <= to; count++) counts.push(count)
-  }
-  return counts
+  const spans = readSpans(text)
+  const total = spans?.reduce((sum, [from, to]) => from > to ? Infinity : sum + to - from + 1, 0) ?? Infinity
+  if (total > MAX_COUNTS_IN_A_RANGE) return undefined
+  return spans?.flatMap(([from, to]) => Array.from({ length: to - from + 1 }, (_, index) => from + index))
 }
 
 function readTime(text: string, inHours: boolean): number | undefined {
@@ -59,7 +59,7 @@ function readTime(text: string, inHours: boolean): number | undefined {
 }
 
 /** Minutes, from `45`, `30–45 min`, `1-2 hours`, `45 min to 1½ h` or `1h30`. */
-export function readDuration(text: string): [number, number] | undefined {
+export function readDuration(text: string): Span | undefined {
   if (text.length > LONGEST) return undefined
   const ends = plain(text).replace(/^(?:[~≈]|about|around|approx\.?|ca?\.|circa) ?|\+/g, '').split(TO)
   const max = readTime(ends.at(-1)!, false)

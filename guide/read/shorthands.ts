@@ -1,4 +1,5 @@
 import type { Written } from '../../schemas/file/fields.ts'
+import { MAX_COUNTS_IN_A_RANGE } from './limits.ts'
 import { fold, quoted } from './names.ts'
 import { readCounts, readDuration, readPlayerRange } from './numbers.ts'
 import type { Reporter } from './reporter.ts'
@@ -35,7 +36,7 @@ const duration: Shorthand = (node, shape, key, reporter) => {
 const counts: Shorthand = (node) => {
   const parts = node.kind === 'list' ? node.items : [node]
   return listNode(parts.flatMap((part) => {
-    const found = part.kind === 'text' && parts.length <= 100 && readCounts(part.value)
+    const found = part.kind === 'text' && parts.length <= MAX_COUNTS_IN_A_RANGE && readCounts(part.value)
     return found ? found.map(count => textNode(String(count), part)) : [part]
   }), node)
 }
@@ -58,10 +59,12 @@ function named({ key, value, at }: Entry, textKey: string): MapNode {
 function namedList(textKey: string): Shorthand {
   return (node, shape) => {
     const element = shape.inner[0]!.inner.at(-1) ?? shape.inner[0]!
-    const isByName = (part: Node): part is MapNode => part.kind === 'map' && !part.entries.some(({ key }) => keyOf(element, key))
+    // A term may well be called `power` or `source`, so one such key among others does not make the map an item.
+    const isItem = ({ entries }: MapNode): boolean =>
+      entries.every(({ key }) => keyOf(element, key)) || entries.some(({ key }) => ['name', 'id'].includes(fold(key)))
     const expand = (part: Node): Node[] => {
       if (part.kind === 'text') return [mapNode({ name: { ...part } }, part)]
-      return isByName(part) ? part.entries.map(entry => named(entry, textKey)) : [part]
+      return part.kind === 'map' && !isItem(part) ? part.entries.map(entry => named(entry, textKey)) : [part]
     }
     const list = words(node) ?? node
     if (list.kind !== 'list') return listNode(expand({ ...list }), node)
@@ -93,8 +96,9 @@ const legend: Shorthand = (node, shape, key, reporter) => {
 const options: Shorthand = (node, _shape, _key, reporter) => {
   if (node.kind === 'text') return reporter.refuse(node, '"options" must be a list. Put each option on a line of its own, after "- ".')
   if (node.kind !== 'list') return undefined
+  const around = ({ source, end }: Node): string => source.text.slice(end - 1, end + 2)
   const gaps = node.items.slice(1).map((item, index) => node.source.text.slice(node.items[index]!.end, item.at))
-  const split = gaps.findIndex((gap, index) => gap === ',' && /^\d,\d$/.test(node.source.text.substr(node.items[index]!.end - 1, 3)))
+  const split = gaps.findIndex((gap, index) => gap === ',' && /^\d,\d$/.test(around(node.items[index]!)))
   if (node.flow && split >= 0 && gaps.some(gap => gap !== ',')) {
     return reporter.refuse(node, 'A comma inside [ ] starts a new option, which splits this number in two. Put it in quotes.', node.items[split])
   }

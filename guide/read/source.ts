@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { decode } from './decode.ts'
+import { decode, findPiledAccents } from './decode.ts'
 import type { FoundFile } from './folder.ts'
 import { MAX_FILE_BYTES } from './limits.ts'
 import type { Reporter } from './reporter.ts'
@@ -31,13 +31,23 @@ function readBytes(file: FoundFile): Buffer | string {
   }
 }
 
+/** Text that was copied from a web page may bring the fence of its code block along. */
+function withoutCodeFence(text: string): string {
+  const opening = /^\s*```\w* *\n/.exec(text)?.[0]
+  const trimmed = opening ? text.trimEnd() : ''
+  if (!opening || !trimmed.endsWith('\n```')) return text
+  return opening.replace(/./g, ' ') + trimmed.slice(opening.length, -3)
+}
+
 /** A file's text, or undefined once it has been reported why there is none to read. */
 export function readSource(file: FoundFile, reporter: Reporter): Source | undefined {
   const bytes = readBytes(file)
   if (typeof bytes === 'string') return void reporter.error({ source: { file: file.shown, text: '' }, at: 0 }, bytes)
   const { text, guessed } = decode(bytes)
-  const source = { file: file.shown, text }
+  const source = { file: file.shown, text: withoutCodeFence(text) }
 
+  const piled = findPiledAccents(text)
+  if (piled >= 0) return void reporter.error({ source, at: piled }, 'Dozens of accents are piled on one letter here. Delete them.')
   for (const [pattern, message] of REFUSALS) {
     const at = text.search(pattern)
     if (at >= 0) return void reporter.error({ source, at }, message)

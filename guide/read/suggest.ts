@@ -2,20 +2,15 @@ import { fold } from './names.ts'
 
 const LONGEST_WORD = 100
 
-/** Edits from one word to the other, where swapping two neighbours counts as one. */
-function distance(a: string, b: string): number {
-  let older: number[] = []
-  let last = Array.from({ length: b.length + 1 }, (_, index) => index)
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i]
-    for (let j = 1; j <= b.length; j++) {
-      const swap = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] && i > 1 && j > 1 ? older[j - 2]! + 1 : Infinity
-      row[j] = Math.min(last[j]! + 1, row[j - 1]! + 1, last[j - 1]! + (a[i - 1] === b[j - 1] ? 0 : 1), swap)
-    }
-    older = last
-    last = row
-  }
-  return last[b.length]!
+/** Edits from one word to the other, where swapping two neighbours counts as one; anything over `most` is infinite. */
+function distance(a: string, b: string, most: number): number {
+  let start = 0
+  while (start < a.length && a[start] === b[start]) start++
+  const [x, y] = [a.slice(start), b.slice(start)]
+  if (x === y) return 0
+  if (most === 0 || Math.abs(x.length - y.length) > most) return Infinity
+  const after = (fromX: number, fromY: number): number => distance(x.slice(fromX), y.slice(fromY), most - 1)
+  return 1 + Math.min(after(1, 1), after(1, 0), after(0, 1), x[0] === y[1] && x[1] === y[0] ? after(2, 2) : Infinity)
 }
 
 /** The candidate that `word` is most likely a slip for, if any is close enough to be worth naming. */
@@ -28,7 +23,7 @@ export function didYouMean(word: string, candidates: Iterable<string>): string |
   for (const candidate of candidates) {
     const known = fold(candidate)
     const gap = Math.abs(known.length - typed.length)
-    let score = gap <= allowed ? distance(typed, known) : Infinity
+    let score = distance(typed, known, allowed)
     if (score > allowed) {
       const [short, long] = known.length < typed.length ? [known, typed] : [typed, known]
       const isPart = short.length >= 3 && short.length * 3 >= long.length && long.startsWith(short)

@@ -8,7 +8,7 @@ const CURLY_QUOTED = /^(?:[“„]([^“”]*)[”“]|‘((?:[^‘’]|(?<=\p{L
 const BULLET = /^[ \t]*[-*+] +\S/
 const NUMBERED = /^[ \t]*(\d{1,3})[.)] +\S/
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[ \t|:-]+$/
-const MAY_HOLD_BLOCKS = /\n[ \t]*(?:[-*+|>] |\d{1,3}[.)] |#{1,6} |\||:?--)/
+const BLOCK_LINE = /^[ \t]*(?:[-*+>] |\d{1,3}[.)] |#{1,6} |\||:?--)/
 
 /** The comment that follows a node on its line. */
 export function commentAfter(node: Node): { gap: number, text: string } | undefined {
@@ -28,9 +28,10 @@ function checkComment(node: TextNode, isMarkdown: boolean, reporter: Reporter): 
   const isSpaced = /^#+(?:\s|$)/.test(comment.text)
   const isNote = /^#+\s*(?:TODO|FIXME|NOTE|NB)\b/i.test(comment.text) || (isSpaced && (isFinished || comment.gap > 1))
   if (isNote) return
+  const cause = cutByHash(`${node.value} ${comment.text}`, comment.text)
   const runsOn = /^#(?: \d| of\b|$)/.test(comment.text) || /\b(?:the|an?|with|marked|by|of|to)$/i.test(node.value.slice(-10))
-  if (!isSpaced || runsOn || (isMarkdown && /[.!?]$/.test(comment.text))) reporter.error(spot, cutByHash(node.value, comment.text))
-  else if (isMarkdown) reporter.warn(spot, `${cutByHash(node.value, comment.text)} If it is a comment, put two spaces before it.`)
+  if (!isSpaced || runsOn || (isMarkdown && /[.!?]$/.test(comment.text))) reporter.error(spot, cause)
+  else if (isMarkdown) reporter.warn(spot, `${cause} If it is a comment, put two spaces before it.`)
 }
 
 /** Whether lines are set as a list, table, quote or heading, and are not prose that happens to wrap before a dash or a figure. */
@@ -44,21 +45,33 @@ function holdsBlocks(lines: string[]): boolean {
       || (opens(index) && (BULLET.test(line) || /^\s*(?:1[.)]|>) /.test(line))))
 }
 
+/** A blank line gives YAML one line break, which to Markdown is no new paragraph. */
+function withParagraphs(text: string): string {
+  if (!text.includes('\n') || text.includes('\n\n')) return text
+  return text.split('\n').map((line, index, lines) => {
+    const before = lines[index - 1] ?? ''
+    const isAfterEnd = /[.!?:)*"”]$/.test(before) || BLOCK_LINE.test(before)
+    return isAfterEnd && /^[^\s\p{Ll}]/u.test(line) && !BLOCK_LINE.test(line) ? `\n${line}` : line
+  }).join('\n')
+}
+
 /** YAML runs the lines of plain and `>` text together, which would turn a list or a table into one paragraph. */
 function withLineBreaks(node: TextNode, reporter: Reporter): string {
-  const typed = node.source.text.slice(node.at, node.end)
-  if (!MAY_HOLD_BLOCKS.test(typed)) return node.value
-  const [first = '', ...rest] = typed.trimEnd().split('\n')
-  const indent = rest.reduce((least, line) => line.trim() ? Math.min(least, line.search(/\S/)) : least, Infinity)
-  const margin = node.style === 'folded' ? node.at - node.source.text.lastIndexOf('\n', node.at) - 1 : indent
-  const lines = [first, ...rest.map(line => line.slice(Math.min(indent, margin)))]
-  if (!holdsBlocks(lines)) return node.value
-  if (node.style !== 'quoted') return lines.join('\n')
-  if (!typed.includes('\\\n') && !typed.includes('\n\n') && !typed.includes('\\n')) {
+  const typed = node.source.text.slice(node.at, node.end).trimEnd()
+  if (!typed.includes('\n')) return node.value
+  const [first = '', ...rest] = typed.split('\n')
+  const blockLines = (lines: string[]): number => lines.filter(line => BLOCK_LINE.test(line)).length
+  // A program that writes YAML leaves blank lines to keep the breaks, and then nothing was run together.
+  if (blockLines(rest) <= blockLines(node.value.split('\n').slice(1)) || !holdsBlocks([first, ...rest])) {
+    return node.style === 'quoted' ? node.value : withParagraphs(node.value.trim())
+  }
+  if (node.style === 'quoted') {
     reporter.error(node, 'YAML runs the lines of quoted text together, which would spoil this list or table. '
       + 'Write |- in place of the quotes, with the text indented below it.')
   }
-  return node.value
+  const margin = node.style === 'folded' ? node.at - node.source.text.lastIndexOf('\n', node.at) - 1 : Infinity
+  const indent = rest.reduce((least, line) => line.trim() ? Math.min(least, line.search(/\S/)) : least, margin)
+  return [first, ...rest.map(line => line.slice(indent))].join('\n')
 }
 
 /** A scalar as the text that the editor meant. */

@@ -1,6 +1,7 @@
 import type { Context } from './agreements.ts'
 import { checkAgreements } from './agreements.ts'
 import { settleKeys } from './keys.ts'
+import { MAX_ITEMS } from './limits.ts'
 import { readScalar } from './scalars.ts'
 import type { Shape } from './shape.ts'
 import { keyOf } from './shape.ts'
@@ -32,7 +33,7 @@ function recoverComment(node: Node, shape: Shape, { reporter }: Context): void {
   const word = /^#[\w-]+(?=$|\s+#)/.exec(comment)?.[0]
   const written = (shape.type === 'array' ? shape.inner[0]! : shape).written
   if (word && (written === 'colour' || written === 'reference')) Object.assign(node, textNode(word, node))
-  else if (isScalar(shape) || shape.written === 'step') reporter.refuse(node, cutByHash('', comment))
+  else if (isScalar(shape) || shape.written === 'step') reporter.refuse(node, cutByHash(comment, comment))
 }
 
 function chooseOption(node: Node, { inner: options }: Shape): Shape {
@@ -82,6 +83,12 @@ function tidyMap(node: Node, shape: Shape, key: string, context: Context): Recor
   return fields
 }
 
+function isTooMany(node: Node, shape: Shape, context: Context): boolean {
+  if (shape.type !== 'record' && (shape.type !== 'array' || shape.inner[0]!.type === 'string')) return false
+  context.items += node.kind === 'list' ? node.items.length : node.kind === 'map' ? node.entries.length : 1
+  return context.items > MAX_ITEMS
+}
+
 export function tidy(node: Node, shape: Shape, key: string, context: Context): unknown {
   const { reporter } = context
   if (node.kind === 'empty' && !node.reported) recoverComment(node, shape, context)
@@ -89,6 +96,9 @@ export function tidy(node: Node, shape: Shape, key: string, context: Context): u
   const long = shape.written && SHORTHANDS[shape.written]?.(node, shape, key, reporter)
   if (long) Object.assign(node, long)
   if (node.reported) return undefined
+  if (isTooMany(node, shape, context)) {
+    return reporter.refuse(node, `This guide has too many items: the limit is ${MAX_ITEMS}. Split it up.`)
+  }
 
   if (shape.type === 'union' && shape.written !== 'figure') return tidy(node, chooseOption(node, shape), key, context)
   if (shape.type === 'array') return tidyList(node, shape, key, context)

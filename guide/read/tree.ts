@@ -25,7 +25,7 @@ export interface MapNode extends Span {
   kind: 'map'
   entries: Entry[]
   flow?: boolean
-  /** An unknown key has been reported, which may well be the one that is missing. */
+  /** Something has been reported that may well hold a key which is missing here. */
   hasStrays?: boolean
 }
 export interface EmptyNode extends Span { kind: 'empty' }
@@ -36,6 +36,8 @@ export interface Entry extends Spot {
   value: Node
   /** Words between commas in `{ }`, with no colon after them. */
   bare?: boolean
+  /** The key is a side file's name. */
+  isFile?: boolean
 }
 
 export type Path = (string | number)[]

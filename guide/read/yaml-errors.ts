@@ -1,6 +1,6 @@
 import type { Reporter } from './reporter.ts'
 import type { Source } from './tree.ts'
-import { MASK } from './yaml-trips.ts'
+import { MASK, needsQuotes, SPECIAL_START } from './yaml-trips.ts'
 
 export interface SyntaxFault { at: number, reason: string }
 
@@ -54,6 +54,7 @@ function explain(line: string, { reason }: SyntaxFault): string {
   if (tight) return `YAML needs a space after the colon. Write "${tight[1]}: " and then the value.`
   if (/^ *-[^\s-]/.test(line)) return 'YAML needs a space after the dash that starts an item. Write "- " and then the item.'
   if (/^ *[*•–—] /.test(line)) return 'An item of a YAML list starts with a plain hyphen. Write "- " here.'
+  if (SPECIAL_START.test(line.trim()) && !/^ *- /.test(line)) return needsQuotes(line.trim())
   if (!HAS_KEY_OR_DASH.test(line)) {
     return 'This line is neither "key: value" nor an item of a list. Add the missing colon, or, if it continues the text '
       + 'above, indent it further than that text\'s key.'
@@ -61,18 +62,36 @@ function explain(line: string, { reason }: SyntaxFault): string {
   return /[\]}] *[^\s#,\]}]/.test(line) ? 'YAML cannot read the text after the closing bracket. Put the whole text in quotes.' : MISALIGNED
 }
 
-/** Reports a syntax error, and gives the text with the top-level key or item that holds it masked. */
-export function maskBrokenPart(text: string, fault: SyntaxFault, source: Source, reporter: Reporter): string {
-  const line = faultyLine(text, fault)
-  reporter.error({ source, at: line.at + Math.max(0, line.text.search(/[^ ]/)) }, explain(line.text, fault))
+interface Part { from: number, to: number }
 
+/** The value of the key, or the item, that stands at the margin and holds a line. */
+function partAtMargin(text: string, line: Line): Part | undefined {
   const isList = /^[^\s#]/m.exec(text)?.[0] === '-'
   const heads = [...text.matchAll(isList ? /^-(?=\s)/gm : /^[A-Za-z][\w -]{0,40}:(?=\s)/gm)]
   const index = heads.findLastIndex(head => head.index <= line.at)
   const head = heads[index]
-  if (!head) return text
-  const from = head.index + head[0].length
-  const to = heads[index + 1]?.index ?? text.length
-  if (to - from < 3) return text
+  return head && { from: head.index + head[0].length, to: heads[index + 1]?.index ?? text.length }
+}
+
+/** Within that part, the outermost item that holds the line, where the indents leave no doubt of its end. */
+function itemWithin(text: string, { from, to }: Part, line: Line): Part | undefined {
+  let item: (Part & { indent: number }) | undefined
+  for (const { 1: spaces = '', 2: dash, index } of text.slice(from, to).matchAll(/(?<=\n)( *)(?:(-(?=\s))|[^\s#])/g)) {
+    const at = from + index
+    if (item && spaces.length > item.indent) continue
+    if (at > line.at) return item && (dash ? spaces.length === item.indent : spaces.length < item.indent) ? { ...item, to: at } : undefined
+    if (at === line.at) return undefined
+    item = dash ? { from: at + spaces.length + 1, to, indent: spaces.length } : undefined
+  }
+  return item
+}
+
+/** Reports a syntax error, and gives the text with the item or key that holds it masked. */
+export function maskBrokenPart(text: string, fault: SyntaxFault, source: Source, reporter: Reporter): string {
+  const line = faultyLine(text, fault)
+  reporter.error({ source, at: line.at + Math.max(0, line.text.search(/[^ ]/)) }, explain(line.text, fault))
+  const outer = partAtMargin(text, line)
+  const { from, to } = (outer && itemWithin(text, outer, line)) ?? outer ?? { from: 0, to: 0 }
+  if (to - from < 3 || text[from + 1] === MASK) return text
   return `${text.slice(0, from)} ${MASK}${text.slice(from + 2, to).replace(/[^\n]/g, ' ')}${text.slice(to)}`
 }

@@ -7,13 +7,14 @@ export const MASK = '\ufdd0'
 
 const LINE = /^( *(?:- +)*)([A-Za-z0-9_][\w -]{0,40}:(?:[ \t]+|$))?(.*)$/
 const BLOCK_HEADER = /^[|>][+\-\d]{0,2}(?:\s+#.*)?$/
-const WHOLLY_QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?:\s+#.*)?$/
+const WHOLLY_QUOTED = /^(?:"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*')(?:\s+#.*)?$/
 const CURLY_QUOTED = /^(?:[“„][^"“”\\]*[”“]|‘[^"\\]*’)$/
 const ANCHOR_OR_ALIAS = /^[&*][\w-]+$/
-const SPECIAL_START = /^(?:\{\{|[*&!@`%|>,\]}]|[-?] |\[[^\]]*\](?!\s*(?:$|#|[,\]])))/
+export const SPECIAL_START = /^(?:\{\{|[*&!@`%|>,\]}]|[-?] |\[[^[\]"']*\](?!\s*(?:$|#))|\{[^{}:]*\}(?!\s*(?:$|#)))/
 const LONGEST_EXAMPLE = 60
 
 function mend(text: string): string {
+  if (text.includes('\n')) return 'Write |- here and the text indented below, where it needs no quotes.'
   if (text.length > LONGEST_EXAMPLE) return 'Put the whole text in quotes, or write |- here and the text indented below.'
   return `Put the whole text in quotes: ${/["\\]/.test(text) ? `'${text.replaceAll('\'', '\'\'')}'` : `"${text}"`}`
 }
@@ -25,29 +26,30 @@ export function needsQuotes(text: string): string {
   return `${cause}. ${mend(text)}`
 }
 
-export function cutByHash(before: string, comment: string): string {
-  return `YAML takes the # for the start of a comment, so ${quoted(comment)} would be lost. ${mend(`${before} ${comment}`.trim())}`
+export function cutByHash(whole: string, comment: string): string {
+  return `YAML takes the # for the start of a comment, so ${quoted(comment)} would be lost. ${mend(whole)}`
 }
 
 interface Line { at: number, text: string, indent: number }
 
 /** What is wrong with a value, given with its continuation lines, and how far into it; nothing where it may be fine. */
 function diagnose(value: string, more: Line[]): { message: string, line?: Line } | undefined {
-  const whole = [value, ...more.map(({ text }) => text.trim())].join(' ').trim()
+  const whole = [value, ...more.map(({ text }) => text.trim())].join('\n')
   if (/^["']/.test(value)) {
     if (WHOLLY_QUOTED.test(whole) || WHOLLY_QUOTED.test(value)) return undefined
     const isClosed = whole.includes(value[0]!, 1)
-    const cause = 'YAML ends this text at its second quotation mark or apostrophe. Write |- here, and the text indented below.'
+    const meant = whole.endsWith(value[0]!) ? whole.slice(1, -1) : whole
+    const cause = `YAML ends this text at its second quotation mark or apostrophe. ${mend(meant)}`
     return { message: isClosed ? cause : `This text opens a quote (${value[0]}) that is never closed. Add one at its end.` }
   }
-  if (ANCHOR_OR_ALIAS.test(value) || /^&[\w-]+ +["'[{|>]/.test(value)) return undefined
-  if (SPECIAL_START.test(value) && !value.startsWith('[[') && !value.startsWith('[{')) return { message: needsQuotes(whole) }
+  if (/^&[\w-]+ +["'[{|>]/.test(value)) return undefined
+  if (SPECIAL_START.test(value)) return { message: needsQuotes(whole) }
   if (/^[[{#]/.test(value)) return undefined
   const [kept = '', ...cut] = value.split(/\s#/)
   if (/:(?:\s|$)/.test(kept)) return { message: needsQuotes(whole) }
   // A deeper line that starts with a key is a slip of indentation, not more text.
   if (!more.length || /^\s*(?:- +)?[a-z]\w*:(?:\s|$)/.test(more[0]!.text)) return undefined
-  if (cut.length) return { message: cutByHash(kept, `#${cut.join(' #')}`) }
+  if (cut.length) return { message: cutByHash(whole, `#${cut.join(' #')}`) }
   const line = more.find(({ text }) => /:(?:\s|$)|\s#/.test(text))
   const cause = 'YAML trips over a colon or # in text that runs over several lines without quotes.'
   return line && { line, message: `${cause} Write |- after the key, and all of the text indented below it.` }
@@ -55,35 +57,34 @@ function diagnose(value: string, more: Line[]): { message: string, line?: Line }
 
 /** Finds every value that YAML trips over for want of quotes, reports it, and gives the text with those masked. */
 export function maskTrippingText(text: string, source: Source, reporter: Reporter): string {
-  let offset = 0
-  const lines = text.split('\n').map((content): Line => {
-    const line = { at: offset, text: content, indent: content.search(/\S/) }
-    offset += content.length + 1
-    return line
-  })
+  const lines = Array.from(text.matchAll(/^[ \t]*\S.*/gm), (match): Line =>
+    ({ at: match.index, text: match[0], indent: match[0].search(/\S/) }))
+  let masked = ''
+  const put = (line: Line, content: string): void => {
+    masked += text.slice(masked.length, line.at) + content.padEnd(line.text.length)
+  }
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!
     const [, lead = '', key = '', rest = ''] = LINE.exec(line.text) ?? []
     const value = rest.trimEnd()
-    if (!value || value.startsWith('#') || rest.startsWith('\t') || !(key || lead.includes('-'))) continue
+    if (!value || /^[#\t]/.test(value) || ANCHOR_OR_ALIAS.test(value) || !(key || lead.includes('-'))) continue
 
     const parentIndent = key ? lead.length : lead.lastIndexOf('-')
     const first = index + 1
-    while (lines[index + 1] && (lines[index + 1]!.indent < 0 || lines[index + 1]!.indent > parentIndent)) index++
-    if (ANCHOR_OR_ALIAS.test(value)) index = first - 1
+    while ((lines[index + 1]?.indent ?? -1) > parentIndent) index++
     if (BLOCK_HEADER.test(value)) continue
-    const more = lines.slice(first, index + 1).filter(({ indent }) => indent >= 0)
+    const more = lines.slice(first, index + 1).filter(({ indent, text }) => text[indent] !== '#')
 
     if (CURLY_QUOTED.test(value) && !more.length) {
-      line.text = `${lead}${key}"${value.slice(1, -1)}"`.padEnd(line.text.length)
+      put(line, `${lead}${key}"${value.slice(1, -1)}"`)
       continue
     }
     const fault = diagnose(value, more)
     if (!fault) continue
     const at = fault.line ? fault.line.at + fault.line.indent : line.at + lead.length + key.length
     reporter.error({ source, at }, fault.message)
-    line.text = `${lead}${key}${MASK}`.padEnd(line.text.length)
-    for (const hidden of more) hidden.text = ' '.repeat(hidden.text.length)
+    put(line, `${lead}${key}${MASK}`)
+    for (const hidden of more) put(hidden, '')
   }
-  return lines.map(line => line.text).join('\n')
+  return masked + text.slice(masked.length)
 }

@@ -14,7 +14,7 @@ const MAX_ROUNDS = 100
 
 /** Every value comes after one of these, so counting them bounds the memory that parsing will take. */
 function checkSize(text: string): void {
-  const marks = /[,[{]|[-:?](?!\w)/g
+  const marks = /[,;[{]|[-:?](?=[\s,\]}])/g
   for (let count = 0; text.length > MAX_MARKS && marks.test(text); count++) {
     if (count > MAX_MARKS) throw new LimitPassed('This file holds too many values, past the limit for one file. Split it up.', marks.lastIndex)
   }

@@ -37,30 +37,6 @@ function translateFacts(english: Guide, draft: Draft, report: Report): Draft['fa
   return defined(facts)
 }
 
-/** Topics, tags and aid titles group items, so each is translated alike everywhere, even on an item left in English. */
-function shareHeadings(items: Item[], originals: Item[]): Item[] {
-  const headingsOf = (item: Item): (string | undefined)[] => [item.topic, item.list === 'aid' ? item.title : undefined, ...item.tags ?? []]
-  const words = new Map<string, string>()
-  for (const [index, item] of items.entries()) {
-    const [english, own] = [headingsOf(originals[index]!), headingsOf(item)]
-    for (const [position, word] of own.entries()) {
-      const original = english[position]
-      if (word && original && word !== original && own.length === english.length) words.set(`${Math.min(position, 2)} ${original}`, word)
-    }
-  }
-  return items.map((item, index) => {
-    const original = originals[index]!
-    const shared = (kind: number, word: string | undefined, english: string | undefined): string | undefined =>
-      word === english ? words.get(`${kind} ${word}`) ?? word : word
-    return defined({
-      ...item,
-      topic: shared(0, item.topic, original.topic),
-      title: item.list === 'aid' ? shared(1, item.title, original.title) : item.title,
-      tags: item.tags?.map((tag, position) => shared(2, tag, original.tags?.[position])!),
-    })
-  })
-}
-
 /** Lays a translation over its English guide. `matches` holds, for each item, its index among the translation's own. */
 export function translate<T extends Guide>(
   english: T, draft: Draft, files: GuideFiles, report: Report,
@@ -98,7 +74,7 @@ export function translate<T extends Guide>(
     file: files.file,
     translated: { modelWritten: draft.translator?.toLowerCase() === 'model' },
     values: translateValues(english, draft, report),
-    items: shareHeadings(items, english.items),
+    items,
   })
   return { translated, matches }
 }

@@ -36,7 +36,7 @@ export const facts = {
   seo: z.strictObject({
     title: line.optional().describe('The title in search results and on the browser\'s tab.'),
     description: line.optional().describe('The text under the title in search results.'),
-  }).meta({ title: 'seo' }).optional().describe('Overrides what search engines are told.'),
+  }).meta({ title: 'SEO' }).optional().describe('Overrides what search engines are told.'),
   translator: line.optional().describe('In a translation: who made it. `model` labels the page as model-written.'),
   translatedFrom: z.record(z.string(), fact).optional()
     .describe('In a translation: a fingerprint of each item\'s English text. The `translated` command writes it.'),

@@ -34,7 +34,7 @@ export const names = z.array(name).meta({ written: 'words' })
 
 export const link = z.url({
   protocol: /^https?$/,
-  error: 'must be a whole web address that starts with https:// or http://',
+  error: 'must be a whole web address that starts with http:// or https://, such as https://example.org',
 }).meta({ written: 'link' })
 export const picturePath = line.meta({ written: 'path' })
 export const language = line.meta({ written: 'language' })

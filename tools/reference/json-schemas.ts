@@ -58,20 +58,30 @@ function toFile(value: unknown): string {
   return `${JSON.stringify(value, undefined, 2)}\n`
 }
 
+/** The keys that are worth a side file, with those that take the same items together. */
+function sideKeys({ properties = {} }: Json): string[][] {
+  const itemsOf = (key: string): unknown => ['quickStart', 'deepDive', 'values'].includes(key) ? key : properties[key]!.items?.$ref
+  return [...Map.groupBy(Object.keys(properties).filter(itemsOf), itemsOf).values()]
+}
+
 /** The JSON Schemas, and the settings that make VS Code use them, by path. */
 export function editorFiles(): Map<string, string> {
   const files = new Map<string, string>()
   const globs: Record<string, string> = {}
-  const kinds = [['game', gameFileSchema, 'games/LOCALE/*'], ['expansion', expansionFileSchema, 'expansions/LOCALE/*/*']] as const
-  for (const [kind, schema, place] of kinds) {
+  const add = (name: string, json: Json, glob: string): void => {
+    files.set(`${FOLDER}/${name}.json`, toFile(json))
+    globs[`./${FOLDER}/${name}.json`] = glob
+  }
+  for (const [kind, schema, depth] of [['game', gameFileSchema, '*'], ['expansion', expansionFileSchema, '*/*']] as const) {
     for (const isTranslation of [false, true]) {
-      const path = `${FOLDER}/${kind}${isTranslation ? '-translation' : ''}.json`
+      const name = isTranslation ? `${kind}-translation` : kind
       const json = toJsonSchema(schema, isTranslation)
-      const guide = `content/${place.replace('LOCALE', isTranslation ? `!(${SOURCE_LOCALE})` : SOURCE_LOCALE)}`
-      files.set(path, toFile(json))
-      globs[`./${path}`] = `${guide}.md`
-      for (const [key, field] of Object.entries(json.properties!)) {
-        if (field.$ref || field.items?.$ref || key === 'values') globs[`./${path}#/properties/${key}`] = `${guide}/${key}.{yml,yaml}`
+      const guide = `content/${kind}s/${isTranslation ? `!(${SOURCE_LOCALE})` : SOURCE_LOCALE}/${depth}`
+      add(name, json, `${guide}.md`)
+      // The settings cannot point into a schema, so each kind of side file has a small one that does.
+      for (const keys of sideKeys(json)) {
+        const side = { $schema: json.$schema, $ref: `../${name}.json#/properties/${keys[0]}` }
+        add(`${name}/${keys[0]}`, side, `${guide}/${keys.length > 1 ? `{${keys}}` : keys[0]}.{yml,yaml}`)
       }
     }
   }

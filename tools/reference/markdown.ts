@@ -17,6 +17,7 @@ together.
 const WORDS: Partial<Record<Written, string>> = {
   markdown: 'Markdown', date: 'date', colour: 'colour', link: 'web address', path: 'picture path', language: 'language code',
   reference: 'id', name: 'name', figure: 'number or text',
+  values: 'names, each with a figure, figures by player count, or a list of [value cases](#value-case)',
 }
 
 /** An expansion's item has the keys of the game's item, so it needs no table of its own. */
@@ -30,7 +31,7 @@ function typeOf(shape: Shape): string {
   if (shape.type === 'enum') return listed([...shape.spellings.values()].map(choice => `\`${choice}\``))
   if (shape.type === 'array') return `list of ${typeOf(shape.inner[0]!)}`
   if (shape.type === 'union') return listed([...new Set(shape.inner.map(typeOf))])
-  if (shape.type === 'record') return `keys of your own, each with ${typeOf(shape.inner[0]!)}`
+  if (shape.type === 'record') return `a map to ${typeOf(shape.inner[0]!)}`
   if (shape.type !== 'object') return { string: 'text', number: 'number', boolean: '`true` or `false`' }[shape.type]
   if (!shape.title) return '[diagram](diagrams.md)'
   const link = `[${baseTitle(shape.title)}](#${slugify(baseTitle(shape.title))})`

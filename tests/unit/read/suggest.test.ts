@@ -1,0 +1,11 @@
+import { expect, it } from 'vitest'
+import { didYouMean } from '../../../guide/read/suggest.ts'
+
+const KEYS = ['title', 'text', 'explanation', 'designers', 'quickStart', 'id']
+
+it.each([
+  ['titel', 'title'], ['txet', 'text'], ['explaination', 'explanation'], ['designer', 'designers'], ['Quick start', 'quickStart'], ['expl', 'explanation'],
+  ['layout', undefined], ['', undefined],
+])('takes %j for %j', (word, meant) => {
+  expect(didYouMean(word, KEYS)).toBe(meant)
+})
