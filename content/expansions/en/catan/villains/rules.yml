@@ -2,6 +2,8 @@
     - sea-pirate-move
     - sea-pirate-steal
     - sea-pirate-block
+    - sea-connect-pirate-note
+    - sea-move-pirate-note
     - ck-sea-pirate
     - ck-sea-chase
     - ck-robber-steal
