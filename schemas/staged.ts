@@ -21,6 +21,10 @@ const staged = {
   answerKeys: z.record(z.string(), z.string()),
   /** The locales that have this page, and of them those that have it in their own language. */
   locales: z.object({ all: z.array(z.string()), own: z.array(z.string()) }),
+  /** Whether search engines should list its page. */
+  isIndexed: z.boolean(),
+  /** Its preview picture, in the assets folder. The dev server makes none. */
+  card: z.string().optional(),
 }
 
 export const stagedGameSchema = gameSchema.omit({ seo: true }).extend({

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { GUIDE_JSON } from '../../guide/api/shape.ts'
 import { pathOf } from '../../guide/view/addresses.ts'
 import { credits, sources } from '../../guide/view/facts.ts'
 import { languageName } from '../../i18n/translate.ts'
@@ -24,6 +25,7 @@ const report = new URLSearchParams({ template: 'wrong-rule.yml', page: site.url 
 const pageLinks = given([
   [t('guide.edit'), site.repoUrl && `${site.repoUrl}/edit/main/${encodeURI(facts.file)}`],
   [t('guide.report'), site.repoUrl && `${site.repoUrl}/issues/new?${report}`],
+  [t('guide.json'), `${site.base}${pathOf(facts)}/${GUIDE_JSON}`],
 ])
 </script>
 

@@ -1,7 +1,7 @@
 import { listChoices } from '../../guide/merge/choices.ts'
 import { toSkeleton } from '../../guide/merge/merge.ts'
 import { pathOf } from '../../guide/view/addresses.ts'
-import { alternatesOf, isWorthIndexing } from '../../guide/view/indexing.ts'
+import { alternatesOf } from '../../guide/view/indexing.ts'
 import { linkedData } from '../../guide/view/linked-data.ts'
 import { createGuideText } from '../item/guide-text.ts'
 import { site } from '../site/site.ts'
@@ -24,13 +24,14 @@ function describe(context: GuideContext): { title: string, description: string }
 export function useGuideHead(context: GuideContext): Record<string, string> {
   const { kind, isLive, game, expansion, facts, merged, picks, t } = context
   const pathIn = (locale: string): string => pathOf(facts, locale) + (isLive ? `/${kind}` : '')
-  const isIndexed = !isLive && isWorthIndexing(facts)
+  const isIndexed = !isLive && facts.isIndexed
   const page = { ...describe(context), locale: game.locale, path: pathIn(game.locale) }
   usePageHead({
     ...page,
     isIndexed,
     alternates: alternatesOf(facts.locales.own.includes(game.locale) ? facts.locales.own : [], pathIn),
     accent: facts.accent,
+    card: facts.card,
     linkedData: linkedData(site, page, { game, expansion }, t),
     entry: kind,
     data: { game: game.name, home: context.home, picks, choices: isLive ? toSkeleton(merged) : listChoices(merged.family) },

@@ -15,7 +15,7 @@ export interface PageHead {
   /** The same page in each language, and under `x-default`. */
   alternates?: Record<string, string>
   accent?: string
-  /** The preview picture, in the assets folder. */
+  /** The preview picture, in the assets folder; the catalogue's unless given. */
   card?: string
   linkedData?: object
   entry?: EntryName
@@ -25,7 +25,7 @@ export interface PageHead {
 /** The interface text that scripts write. */
 const SCRIPT_TEXT = /^(?:table|refusal|check|search|share|teach|offline)\.|^catalogue\.count$/
 
-function sharingTags({ title, description, path, locale, card }: PageHead): { property: string, content: string }[] {
+function sharingTags({ title, description, path, locale, card = site.cards[locale] }: PageHead): { property: string, content: string }[] {
   const picture = card ? { 'image': `${site.url}${ASSETS}/${card}`, 'image:width': '1200', 'image:height': '630', 'image:alt': title } : {}
   const { language, region } = new Intl.Locale(locale).maximize()
   const tags = { title, description, type: 'website', url: site.url + path, site_name: site.name, locale: `${language}_${region}`, ...picture }
@@ -50,6 +50,8 @@ export function usePageHead(page: PageHead): void {
     ],
     link: [
       { rel: 'icon', href: `${site.base}${ASSETS}/${site.icon}`, type: 'image/svg+xml' },
+      { rel: 'apple-touch-icon', href: `${site.base}${ASSETS}/${site.appIcons.apple}` },
+      { rel: 'manifest', href: `${site.base}manifest.webmanifest` },
       ...path === undefined ? [] : [{ rel: 'canonical' as const, href: site.url + path }],
       ...Object.entries(alternates).map(([hreflang, other]) => ({ rel: 'alternate' as const, hreflang, href: site.url + other })),
     ],

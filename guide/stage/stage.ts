@@ -11,6 +11,7 @@ import { createPlainWriter } from '../show/plain-writer.ts'
 import { plainLine } from '../text/plain.ts'
 import { findReferences } from '../text/references.ts'
 import { DEFAULT_ACCENT } from '../view/accent.ts'
+import { isWorthIndexing } from '../view/indexing.ts'
 import { hashText } from '../view/shuffle.ts'
 
 /** Puts pictures where the site serves them. */
@@ -20,7 +21,7 @@ export interface Publisher {
   cover: (title: string, accent: string) => StagedPicture
 }
 
-type Additions = Pick<StagedGame, 'items' | 'pictures' | 'answerKeys' | 'locales' | 'seoText'>
+type Additions = Pick<StagedGame, 'items' | 'pictures' | 'answerKeys' | 'locales' | 'seoText' | 'isIndexed'>
 
 function textsOf({ title, text, check, source, images = [] }: Item): (string | undefined)[] {
   return [title, text, source, check?.question, check?.explanation, ...check?.options ?? [], ...images.map(({ label }) => label)]
@@ -60,6 +61,7 @@ function additionsFor(guide: Guide, versions: Guide[], publisher: Publisher): Ad
   return {
     ...publishPictures(guide, publisher),
     seoText: guide.seo,
+    isIndexed: isWorthIndexing(guide),
     answerKeys: Object.fromEntries(answers),
     locales: {
       all: versions.map(({ locale }) => locale),

@@ -15,6 +15,10 @@ export interface Site {
   messages: Record<string, Messages>
   /** A file in the assets folder. */
   icon: string
+  /** PNGs of it, in the same folder, for the installed app. */
+  appIcons: Record<'small' | 'large' | 'maskable' | 'apple', string>
+  /** The catalogue's preview picture, by locale. */
+  cards: Record<string, string>
   /** Paths from the base. A script comes first, and the files that it imports at once follow it. */
   scripts: Partial<Record<EntryName, string[]>>
 }

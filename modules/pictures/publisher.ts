@@ -23,14 +23,14 @@ function memoize<Input, Output>(keyOf: (input: Input) => string, make: (input: I
   }
 }
 
+export function putDrawing(shelf: Shelf, { svg, width, height }: ReturnType<typeof drawBoard>): StagedPicture {
+  const file = `${hashOf(svg)}.svg`
+  shelf.put(file, () => svg)
+  return { file, width, height }
+}
+
 /** A publisher for one pass over the guides: it looks at each file once, so it does not see later edits. */
 export function createPublisher(shelf: Shelf, publicDir: string): Publisher {
-  function putDrawing({ svg, width, height }: ReturnType<typeof drawBoard>): StagedPicture {
-    const file = `${hashOf(svg)}.svg`
-    shelf.put(file, () => svg)
-    return { file, width, height }
-  }
-
   function putRaster({ path, hash, width, height }: Picture): StagedPicture {
     const file = hashOf(hash + JSON.stringify(ENCODING))
     const widths = [...new Set(WIDTHS.map(size => Math.min(size, width)))]
@@ -55,7 +55,7 @@ export function createPublisher(shelf: Shelf, publicDir: string): Publisher {
 
   return {
     file: memoize(src => src, putFile),
-    board: memoize(JSON.stringify, board => putDrawing(drawBoard(board))),
-    cover: (title, accent) => putDrawing(drawCover(title, accent)),
+    board: memoize(JSON.stringify, board => putDrawing(shelf, drawBoard(board))),
+    cover: (title, accent) => putDrawing(shelf, drawCover(title, accent)),
   }
 }

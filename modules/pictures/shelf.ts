@@ -8,6 +8,8 @@ type Bytes = string | Uint8Array
 export interface Shelf {
   folder: string
   put: (name: string, make: () => Bytes | Promise<Bytes>) => void
+  /** Starts on what was put, without waiting. `finish` reports a failure. */
+  start: () => void
   /** Waits until all that was put is written. */
   finish: () => Promise<void>
   /** Copies what this build has put, and nothing left by earlier ones. */
@@ -42,14 +44,23 @@ export function openShelf(folder: string): Shelf {
     }
   }
 
+  const running: Promise<unknown>[] = []
+  function start(): void {
+    const workers = Promise.all(Array.from({ length: WORKERS }, work))
+    workers.catch(() => {})
+    running.push(workers)
+  }
+
   return {
     folder,
     put(name, make) {
       if (!used.has(name) && !existsSync(join(folder, name))) waiting.push([name, make])
       used.add(name)
     },
+    start,
     async finish() {
-      await Promise.all(Array.from({ length: WORKERS }, work))
+      start()
+      await Promise.all(running.splice(0))
     },
     copyTo(target) {
       mkdirSync(target, { recursive: true })

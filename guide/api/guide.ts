@@ -1,0 +1,82 @@
+import type { Translate } from '../../i18n/translate.ts'
+import type { StagedExpansion, StagedPicture } from '../../schemas/staged.ts'
+import { covers } from '../merge/conditions.ts'
+import { writeQuery } from '../merge/query.ts'
+import { select } from '../merge/select.ts'
+import type { Entry } from '../merge/types.ts'
+import { createPlainWriter } from '../show/plain-writer.ts'
+import type { LoadedFamily } from '../stage/rows.ts'
+import { ASSETS, pathOf, variantFile } from '../view/addresses.ts'
+import { pageFacts } from '../view/facts.ts'
+import { FACTS, GUIDE_JSON, ITEM_FIELDS, JSON_VERSION } from './shape.ts'
+import type { PublishedExpansion, PublishedGuide, PublishedItem, PublishedPicture } from './shape.ts'
+
+function pick<Whole, Key extends keyof Whole>(whole: Whole, keys: readonly Key[]): Pick<Whole, Key> {
+  return Object.fromEntries(keys.map(key => [key, whole[key]])) as Pick<Whole, Key>
+}
+
+function publishPicture(siteUrl: string, { file, width, height, widths }: StagedPicture): PublishedPicture {
+  const largest = widths?.at(-1) ?? width
+  const url = `${siteUrl}${ASSETS}/${widths ? variantFile(file, largest, 'webp') : file}`
+  return { url, width: largest, height: Math.round(height * largest / width) }
+}
+
+function listExpansions(siteUrl: string, { expansions, merged }: LoadedFamily): PublishedExpansion[] {
+  return merged.expansions.map(({ name, needs }) => {
+    const expansion = expansions.find(other => other.name === name)!
+    const url = siteUrl + pathOf(expansion)
+    return { ...pick(expansion, ['name', 'title', 'kind', 'official']), requires: needs, url, json: `${url}/${GUIDE_JSON}` }
+  })
+}
+
+/** What the page of a game or an expansion says, for other programs: merged, with its figures filled in. */
+export function publishGuide(siteUrl: string, family: LoadedFamily, t: Translate, expansion?: StagedExpansion): PublishedGuide {
+  const { game, expansions, merged } = family
+  const selection = select(merged, { with: expansion ? [expansion.name] : [] })
+  const { table, shown } = selection
+  const facts = pageFacts(game, expansion)
+  const url = siteUrl + pathOf(facts)
+  const aidUrl = `${siteUrl}${pathOf(game)}/aid${writeQuery(merged, table)}`
+  const write = createPlainWriter(selection, t)
+  const fill = <Text extends string | undefined>(text: Text): Text => (text?.includes('{{') ? write(text) : text) as Text
+  const pictureOf = (src = ''): PublishedPicture =>
+    publishPicture(siteUrl, [game, ...expansions].find(({ pictures }) => Object.hasOwn(pictures, src))!.pictures[src]!)
+  const currentId = (id: string): string => selection.replaced.get(id) ?? id
+
+  const publishItem = ({ check, ...entry }: Entry): PublishedItem => ({
+    ...pick(entry, ITEM_FIELDS),
+    url: `${entry.list === 'aid' ? aidUrl : url}#${entry.id}`,
+    title: fill(entry.title),
+    text: fill(entry.text),
+    source: fill(entry.source),
+    count: fill(entry.count),
+    from: entry.from,
+    replaces: entry.replaces,
+    amends: entry.amends && currentId(entry.amends),
+    players: selection.counts.get(entry.id),
+    see: entry.see?.map(currentId).filter(id => shown.has(id)),
+    images: entry.images?.map(({ src, alt, label }) => ({ ...pictureOf(src), alt: fill(alt), label: fill(label) })),
+    check: check && selection.checks.has(entry.id)
+      ? { question: fill(check.question), options: check.options.map(fill), answer: check.answer, explanation: fill(check.explanation) }
+      : undefined,
+  })
+
+  return {
+    version: JSON_VERSION,
+    url,
+    game: game.name,
+    expansion: expansion?.name,
+    ...pick(facts, ['locale', 'language', 'title']),
+    modelTranslated: (expansion ?? game).translated?.modelWritten,
+    summary: fill(facts.summary),
+    description: fill(facts.description),
+    with: table.on,
+    players: { ...pick(table.range, ['min', 'max']), best: facts.players?.best?.filter(count => covers(table.range, count)) },
+    duration: selection.duration,
+    ...pick(facts, FACTS),
+    sourceNotes: fill(facts.sourceNotes),
+    cover: pictureOf(facts.cover),
+    expansions: listExpansions(siteUrl, family),
+    items: merged.entries.filter(({ id }) => shown.has(id)).map(publishItem),
+  }
+}

@@ -1,0 +1,51 @@
+import { readdirSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import type { Nuxt } from 'nuxt/schema'
+import { ASSETS } from '../../guide/view/addresses.ts'
+import type { Settings } from '../../tools/settings.ts'
+import { PACKAGE_ROOT } from '../../tools/setup/processes.js'
+import type { Shelf } from '../pictures/shelf.ts'
+import { createCompressor } from './compress.ts'
+import { copyPublicFiles } from './public-files.ts'
+
+/** For Netlify and Cloudflare Pages. Both have browsers check every other file on each visit, as we want. */
+function writeHostFiles(outDir: string, base: string): void {
+  writeFileSync(join(outDir, '_headers'), `${base}*
+  X-Content-Type-Options: nosniff
+
+${base}${ASSETS}/*
+  Cache-Control: public, max-age=31536000, immutable
+
+${base}sw.js
+  Cache-Control: no-cache
+`)
+  // GitHub Pages would otherwise run Jekyll over a branch.
+  writeFileSync(join(outDir, '.nojekyll'), '')
+}
+
+/** Everything that joins the prerendered pages: the shelf's files, `public/`, and compressed copies. */
+export function finishOutput(nuxt: Nuxt, { publicDir, basePath }: Settings, shelf: Shelf): void {
+  const compressor = createCompressor()
+  // Last of all modules, since @nuxt/image adds the folder once more.
+  nuxt.hook('modules:done', () => void nuxt.hook('nitro:config', (config) => {
+    const ours = [publicDir, join(PACKAGE_ROOT, 'public')]
+    config.publicAssets = config.publicAssets?.filter(assets => !ours.includes(resolve(assets?.dir ?? '')))
+  }))
+  nuxt.hook('nitro:init', ({ hooks, options }) => {
+    hooks.hook('prerender:route', ({ fileName, error, skip }) => {
+      // Side files at the root wait, since `public/` may replace them.
+      if (!error && !skip && fileName?.includes('/', 1)) compressor.add(join(options.output.publicDir, fileName))
+    })
+  })
+  // After the pages: the prerenderer would hash every file that is in the output when it starts.
+  nuxt.hook('nitro:build:public-assets', async ({ options: { output: { publicDir: outDir } } }) => {
+    await shelf.finish()
+    shelf.copyTo(join(outDir, ASSETS))
+    writeHostFiles(outDir, basePath)
+    const { files, warnings } = copyPublicFiles(publicDir, outDir)
+    if (warnings.length) console.warn(warnings.join('\n'))
+    const beside = (folder: string): string[] => readdirSync(join(outDir, folder)).map(file => join(folder, file))
+    for (const file of [...beside(''), ...beside(ASSETS), ...files]) compressor.add(join(outDir, file))
+    await compressor.finish()
+  })
+}
