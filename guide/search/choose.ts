@@ -21,9 +21,10 @@ function findLeastCoverage(trails: Trail[]): number {
 }
 
 /** The best item of each expansion that is off and answers clearly better than the table does. */
-function findAway(fitting: Ranked[], shown: Ranked[], view: TableView): Ranked[] {
+function findAway(fitting: Ranked[], shown: Ranked[], trails: Trail[], view: TableView): Ranked[] {
   const subjectHere = Math.max(0, ...shown.slice(0, AT_A_GLANCE).map(({ subject }) => subject))
-  const leastSubject = Math.max(LIMITS.subjectAway, subjectHere + LIMITS.subjectLeadAway)
+  const hasAbsentWord = trails.some(({ clue, uses }) => (clue.kind === 'thing' || clue.kind === 'plain') && uses < LIMITS.usesOfAbsentThing)
+  const leastSubject = Math.max(LIMITS.subjectAway, subjectHere + LIMITS.subjectLeadAway * (hasAbsentWord ? 1 : 2.5))
   const leastScore = (shown[0]?.score ?? 0) * LIMITS.scoreLeadAway
   const away = fitting.filter(({ item, score, subject }) => score > leastScore && subject >= leastSubject && view.boxOf(item))
   return firstOfEach(away.filter(({ score }) => score >= away[0]!.score * LIMITS.shareOfBestAway), view.boxOf)
@@ -45,7 +46,7 @@ export function choose(ranked: Ranked[], trails: Trail[], view: TableView): Reco
   const leastCoverage = findLeastCoverage(trails)
   const fitting = ranked.filter(({ coverage, titleAsked }) => Math.max(coverage, titleAsked) >= leastCoverage)
   const shown = fitting.filter(({ item }) => view.has(item))
-  const away = findAway(fitting, shown, view)
+  const away = findAway(fitting, shown, trails, view)
   // Asked about a thing that is not on the table, a ruling about something else would mislead.
   const isAboutAbsentThing = trails.some(({ clue, uses }) => clue.kind === 'thing' && uses < LIMITS.usesOfAbsentThing)
   const leastScore = away[0]

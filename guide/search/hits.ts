@@ -53,9 +53,14 @@ function follow({ terms, kind, part }: Clue, postings: Postings, scope: Scope): 
   return { strengths, hitsIn, uses, share: rarity(uses, scope.size) * byKind[kind] * byUse * part }
 }
 
+const totalOf = (trails: Trail[]): number => trails.reduce((sum, { share }) => sum + share, 0)
+
 export function followClues(clues: Clue[], postings: Postings, scope: Scope): Trail[] {
   const trails = clues.map(clue => ({ clue, ...follow(clue, postings, scope) }))
-  const total = trails.reduce((sum, { share }) => sum + share, 0)
+  const minor = trails.filter(({ clue }) => clue.kind === 'minor')
+  const room = (totalOf(trails) - totalOf(minor)) * WEIGHTS.minorWords / totalOf(minor)
+  if (minor.length < trails.length && room < 1) for (const trail of minor) trail.share *= room
+  const total = totalOf(trails)
   return trails.map(trail => ({ ...trail, share: trail.share / total }))
 }
 

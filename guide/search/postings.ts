@@ -5,7 +5,7 @@ import { splitSentences } from './sentences.ts'
 import type { Thesaurus } from './thesaurus.ts'
 import type { SearchData } from './types.ts'
 
-export type Field = 'title' | 'keyword' | 'text' | 'label' | 'check' | 'replaced'
+export type Field = 'title' | 'keyword' | 'text' | 'label' | 'box' | 'check' | 'replaced'
 
 /** A title, a keyword or a sentence. */
 export interface Line {
@@ -51,7 +51,8 @@ function listFields({ skeleton, passages, words }: SearchData): Record<Field, st
         ...list === 'pitch' && !from ? splitList(words.overview) : [],
       ],
       text: splitSentences(text),
-      label: [labels ?? [], titleOf.get(from ?? '') ?? []].flat(),
+      label: labels ? [labels] : [],
+      box: from ? [titleOf.get(from)!] : [],
       check: splitSentences(check ?? ''),
       replaced: target ? [target.title ?? '', replaces ? target.text : ''] : [],
     }
@@ -71,7 +72,11 @@ export function buildPostings(data: SearchData, language: Language, thesaurus: T
     const words = language.read(text.replace(VALUE_PATTERN, figuresOf))
     const line: Line = { field, number, stems: [] }
     const places = words.map(word => word.isIgnored ? line.stems.length : line.stems.push(word.stem) - 1)
+    // A lone "No." opens half of all answers, and says nothing of their subject.
+    if (field === 'text' && words.length === 1 && language.isMinor(words[0]!.stem)) return 0
     for (const { term, start, end } of thesaurus.findSpans(words)) {
+      // An item is not about each word of its box's title.
+      if (field === 'box' && end - start < words.length) continue
       if (isHeading(line)) headingTerms.add(term)
       if (!mentions.has(term)) mentions.set(term, new Map())
       const byItem = mentions.get(term)!

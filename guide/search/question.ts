@@ -21,6 +21,8 @@ export interface Clue {
 export interface Question {
   clues: Clue[]
   asks: Set<keyof WordList['asks']>
+  /** Whether it only names one or two things, with no question about them. */
+  isBare: boolean
 }
 
 const MOST_CHARACTERS = 400
@@ -96,6 +98,6 @@ export function createQuestionReader(
     const isRepeat = (at: number): boolean => words.some(({ stem }, other) => other < at && clues[other] && stem === words[at]!.stem)
     const kept = clues.filter((clue, at): clue is Clue => !!clue && !isRepeat(at))
     const asks = new Set(askingPhrases.filter(({ phrases }) => phrases.some(phrase => wording.includes(phrase))).map(({ kind }) => kind))
-    return { clues: kept, asks }
+    return { clues: kept, asks, isBare: kept.filter(({ kind }) => kind !== 'minor').length <= (words.length === kept.length ? 2 : 1) }
   }
 }

@@ -11,7 +11,9 @@ export interface Ranked extends Pick<Match, 'item' | 'coverage' | 'titleAsked'> 
   subject: number
 }
 
-function weighList({ list }: Passage, { asks }: Question, match: Match): number {
+function weighList({ list }: Passage, { asks, isBare }: Question, match: Match): number {
+  if (list === 'faq' && isBare) return LIST_WEIGHTS[list] * WEIGHTS.narrowCase
+  if (list === 'pitch') return LIST_WEIGHTS[list] + WEIGHTS.overview * match.keywordAsked ** 2
   if (list === 'strategies' && asks.has('advice')) return LIST_WEIGHTS[list] + WEIGHTS.advice
   if (list === 'terms' && asks.has('meaning')) return LIST_WEIGHTS[list] + WEIGHTS.meaning * match.coverage
   return LIST_WEIGHTS[list]
@@ -25,6 +27,7 @@ function weighEvidence(match: Match): number {
     + WEIGHTS.sentence * sentence
     + WEIGHTS.titleAsked * match.titleAsked
     + WEIGHTS.keywordAsked * match.keywordAsked
+    + WEIGHTS.echo * match.titleAsked ** 4
     + WEIGHTS.pairs * match.pairs
 }
 

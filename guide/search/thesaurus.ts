@@ -52,7 +52,7 @@ export function createThesaurus({ title, skeleton, words, passages }: SearchData
   for (const [said, meant] of Object.entries(words.hints)) link(toTerms(said), toTerms(meant), WEIGHTS.hint)
 
   const things = passages.filter(({ list, title, aliases }) => title && (aliases || list === 'terms' || list === 'components'))
-    .map(({ title, aliases = [] }) => ({ name: toTerm(title!), aliases: aliases.map(toTerm) }))
+    .map(passage => ({ passage, name: toTerm(passage.title!), aliases: (passage.aliases ?? []).map(toTerm) }))
   for (const { name, aliases } of things) {
     link(aliases, [name], WEIGHTS.alias)
     link([name, ...aliases], aliases, WEIGHTS.otherAlias)
@@ -72,6 +72,14 @@ export function createThesaurus({ title, skeleton, words, passages }: SearchData
       }
     })
     return spans
+  }
+
+  // Players name one resource where the rule speaks of any. A definition starts with the kind: "The resource from…".
+  for (const { passage, name, aliases } of things.filter(({ passage }) => passage.list === 'terms')) {
+    const topics = language.read(passage.labels ?? '').map(word => word.stem)
+    const spans = findSpans(language.read(passage.text))
+    const kind = spans.findLast(({ term, start }) => start === spans[0]!.start && (thingTerms.has(term) || topics.includes(term)))
+    if (kind) link([name, ...aliases], [kind.term], WEIGHTS.kind)
   }
 
   return {

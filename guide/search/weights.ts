@@ -7,6 +7,7 @@ export const WEIGHTS = {
   otherAlias: 0.7,
   synonym: 0.75,
   hint: 0.45,
+  kind: 0.6,
   likelySlip: 0.9,
   slip: 0.8,
   doubtfulSlip: 0.5,
@@ -16,6 +17,8 @@ export const WEIGHTS = {
 
   // How much a word of the question matters, beside its rarity.
   minorWord: 0.4,
+  /** The most that all minor words together count for, against the others. */
+  minorWords: 0.9,
   unknownWord: 0.6,
   numberWord: 0.8,
   thingWord: 1.25,
@@ -31,6 +34,7 @@ export const WEIGHTS = {
   keyword: 2,
   text: 1,
   label: 0.5,
+  box: 0.5,
   check: 0.6,
   replaced: 0.4,
   /** BM25's k1 and b. */
@@ -42,6 +46,8 @@ export const WEIGHTS = {
   sentence: 0.3,
   titleAsked: 0.22,
   keywordAsked: 0.2,
+  /** For a title that is all but the question itself. */
+  echo: 0.6,
   pairs: 0.2,
   linked: 0.15,
   borrowed: 0.33,
@@ -49,6 +55,9 @@ export const WEIGHTS = {
   expansion: 0.05,
   meaning: 0.3,
   advice: 0.45,
+  overview: 0.5,
+  /** What a question of the guide counts for against bare key words, which ask for the general rule. */
+  narrowCase: 0.93,
 }
 
 /** When to stay silent, and when to name an expansion that is off. */

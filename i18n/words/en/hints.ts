@@ -4,7 +4,7 @@ export const HINTS: WordList['hints'] = {
   // People.
   'someone, anyone, friend, mate, buddy, partner, girlfriend, boyfriend': 'opponent, another player, someone else',
   'wife, husband, brother, sister, mum, mom, dad, son, daughter': 'opponent, another player, someone else',
-  'people, person': 'player',
+  'people, person, someone, anyone, guy': 'player',
   'all of them': 'everyone',
   'we both, both have, both of us, level with, match': 'tie',
   'myself, mine, my own': 'own',
@@ -94,7 +94,7 @@ export const HINTS: WordList['hints'] = {
   'full, filled': 'complete, finish',
   'room, nowhere': 'fit, space',
   'without': 'no',
-  'no': 'without, empty',
+  'no': 'without, empty, nothing',
 
   // Things and places.
   'red, blue, green, yellow, black, white, orange, purple, pink, brown': 'colour',
@@ -104,6 +104,7 @@ export const HINTS: WordList['hints'] = {
   'material, goods': 'resource',
   'village, home': 'settlement, town, house',
   'pot': 'centre',
+  'touch': 'connect, join',
   'row': 'line',
   'line': 'row',
   'side': 'edge',

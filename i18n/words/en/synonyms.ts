@@ -90,6 +90,7 @@ export const SYNONYMS: WordList['synonyms'] = [
   'run out, empty, none left, no more, out of, exhausted, shortage, not enough, used up, depleted, is gone, are gone',
   'limit, maximum, at most, cap, up to',
   'hand limit, hand size',
+  'no cards, 0 cards, empty hand, empty handed, nothing in hand',
   'minimum, at least',
   'same, identical, matching, alike',
   'multiple, several, more than 1, any number',
