@@ -23,8 +23,15 @@ export default defineNuxtConfig({
   },
   dir: { public: settings.publicDir },
   routeRules: { '/**': { noScripts: true } },
+  sourcemap: false,
   features: { noScripts: 'all', inlineStyles: false },
-  experimental: { payloadExtraction: false, appManifest: false, prerenderErrorPages: true },
+  experimental: {
+    payloadExtraction: false,
+    appManifest: false,
+    prerenderErrorPages: true,
+    // The browser would fetch other games' guides when a link is merely hovered over.
+    speculationRules: false,
+  },
   compatibilityDate: '2026-12-01',
   nitro: {
     prerender: { crawlLinks: false, failOnError: true, routes: ['/', '/en'], ignore: ['/__nuxt_content', '/200.html'] },

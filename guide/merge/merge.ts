@@ -24,7 +24,9 @@ function inherit(entry: Entry, target: Entry): void {
   if (NAMED_LISTS.includes(entry.list)) entry.title ??= target.title
   if (entry.list === 'terms') {
     const names = [...entry.aliases ?? [], target.title ?? '', ...target.aliases ?? []]
-    entry.aliases = [...new Set(names)].filter(name => name && name !== entry.title)
+    const spellings = Map.groupBy(names, name => name.toLowerCase())
+    for (const taken of ['', entry.title?.toLowerCase() ?? '']) spellings.delete(taken)
+    entry.aliases = [...spellings.values()].map(([first]) => first!)
     entry.text ||= target.text
   }
 }

@@ -1,3 +1,4 @@
+import { resolveTable } from './table.ts'
 import type { Choices, Picks, Table } from './types.ts'
 
 /**
@@ -14,9 +15,10 @@ export function splitNames(list: string): string[] {
   return list.toLowerCase().split(/[\s,]+/).filter(Boolean)
 }
 
-/** The query that stands for a table, or '' for the game alone. Defaults stay out, as they follow by themselves. */
+/** The query that stands for a table, or '' for the game alone. Defaults stay out where they follow by themselves. */
 export function writeQuery(choices: Choices, { on, players }: Pick<Table, 'on' | 'players'>): string {
-  const names = choices.expansions.filter(choice => on.includes(choice.name) && !choice.default).map(({ name }) => name)
+  const chosen = on.filter(name => !choices.expansions.some(choice => choice.name === name && choice.default))
+  const names = `${resolveTable(choices, { with: chosen, players }).on}` === `${on}` ? chosen : on
   const parts = [names.length && `with=${names.join(',')}`, players && `players=${players}`].filter(Boolean)
   return parts.length ? `?${parts.join('&')}` : ''
 }

@@ -1,8 +1,6 @@
 import { defineNitroPlugin } from 'nitropack/runtime'
 import { securityPolicy } from '../../guide/view/policy.ts'
 
-/** Nuxt would have the browser fetch whole guides of other games when a link is merely hovered over. */
-const PREFETCH_RULES = /<script type="speculationrules">[^<]*<\/script>/
 /** Vue's marks for a hydration that never happens. Guide text cannot look like one, as it is escaped. */
 const HYDRATION_MARKS = /<!--[[\]]?-->| class=""/g
 
@@ -10,7 +8,7 @@ const HYDRATION_MARKS = /<!--[[\]]?-->| class=""/g
 export default defineNitroPlugin((nitro) => {
   if (import.meta.dev) return
   nitro.hooks.hook('render:html', (html) => {
-    const head = html.head.join('').replace(PREFETCH_RULES, '')
+    const head = html.head.join('')
     const policy = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(head)}">`
     html.head = [head.replace(/<meta charset[^>]*>/, charset => charset + policy)]
     html.body = html.body.map(part => part.replace(HYDRATION_MARKS, ''))

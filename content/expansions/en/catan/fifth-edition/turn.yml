@@ -4,11 +4,11 @@
   title: Trade with the others
   text: >-
     Trade first, then build, unless you have agreed to mix the two, as the rulebook advises for experienced players.
-    Offer any swap of cards that another player will accept. Every deal must include you.
+    Swap cards with anyone who agrees. Every deal must include you, and each side must give something different.
   images:
     - src: /images/games/catan/scenes/trade-players.svg
       alt: Two players swapping resource cards
-      label: Any deal that you both accept
+      label: Each side gives something different
   check:
     question: You are playing with separate phases, and have just built a road. What may you still do this turn?
     options:

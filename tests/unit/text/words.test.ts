@@ -1,0 +1,35 @@
+import { expect, it } from 'vitest'
+import { createMentionFinder } from '../../../guide/text/terms.ts'
+import { createWordWriter } from '../../../guide/text/words.ts'
+import { box, item, mergeWith } from '../merge/samples.ts'
+
+const term = (title: string, keys = {}) => item(title.replaceAll(' ', '-'), { list: 'terms', title, ...keys })
+const { entries } = mergeWith(
+  [box('old', { items: [term('Tallow', { replaces: 'oil' })] })],
+  { items: [term('oil'), term('city'), term('city wall'), term('carta de río')] },
+)
+const pen = {
+  text: (words: string) => words,
+  value: (name: string) => `=${name}`,
+  term: (written: string, { ids }: { ids: string[] }) => `[${written}](${ids})`,
+  rename: (_: string, note: string) => note,
+}
+const write = (text: string) => createWordWriter(pen, createMentionFinder(entries))(text, true)
+
+it('links only the first mention of a term, singular or plural', () => {
+  expect(write('Cities beat a city.')).toBe('[Cities](city) beat a city.')
+  expect(write('Dos cartas de río')).toBe('Dos [cartas de río](carta-de-río)')
+})
+
+it('takes the longest name, and only whole words', () => {
+  expect(write('A city wall, a cityscape, soil')).toBe('A [city wall](city-wall), a cityscape, soil')
+})
+
+it('adds the other name once, unless the text already has it', () => {
+  expect(write('Burn oil, more oil')).toBe('Burn [oil](oil) (tallow), more oil')
+  expect(write('Burn oil (tallow)')).toBe('Burn [oil](oil) ([tallow](Tallow))')
+})
+
+it('does not take the name of a value for a term', () => {
+  expect(write('Pay {{oil}}.')).toBe('Pay =oil.')
+})
