@@ -11,8 +11,8 @@ function holdsGuides(folder: string): boolean {
 export function adviseOnNoContent(contentDir: string): string | undefined {
   if (existsSync(contentDir) && statSync(contentDir).isDirectory() && holdsGuides(contentDir)) return undefined
   const command = process.cwd() === PACKAGE_ROOT ? 'npm run new --' : 'npx tableside new'
-  return `There are no guides in ${relative('.', contentDir) || '.'} yet. Start one with:\n\n  ${command} my-game\n\n`
-    + 'If your guides are in another folder, name it in CONTENT_DIR.'
+  return `There are no guides in ${relative('.', contentDir) || '.'} yet. Start one with "${command} my-game", `
+    + 'or name the folder that holds yours in CONTENT_DIR.'
 }
 
 export function requireContent(contentDir: string): void {

@@ -1,8 +1,11 @@
 import { readLibrary } from '../read/library.ts'
-import type { ReadOptions } from '../read/library.ts'
+import type { ReadCache, ReadOptions } from '../read/library.ts'
 import type { Library, Problem } from '../read/types.ts'
 import { checkRelations } from './relations.ts'
 import { createShelf } from './shelf.ts'
+
+/** Whoever keeps a cache of files, as the preview does, is also spared repeating the costly checks. */
+const passedByCache = new WeakMap<ReadCache, Map<string, string>>()
 
 function byPosition(a: Problem, b: Problem): number {
   if (a.file !== b.file) return a.file < b.file ? -1 : 1
@@ -12,6 +15,8 @@ function byPosition(a: Problem, b: Problem): number {
 /** Reads the guides and runs every check on them. All commands use it, so that they cannot disagree. */
 export function loadLibrary(contentDir: string, options: ReadOptions = {}): Library {
   const library = readLibrary(contentDir, options)
-  const relations = checkRelations(library, createShelf(contentDir, library, options.game))
+  const { cache, game } = options
+  if (cache && !passedByCache.has(cache)) passedByCache.set(cache, new Map())
+  const relations = checkRelations(library, createShelf(contentDir, library, game), cache && passedByCache.get(cache))
   return { ...library, problems: [...library.problems, ...relations].sort(byPosition) }
 }

@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto'
 import { SOURCE_LOCALE } from '../../schemas/choices.ts'
 import type { Guide } from '../../schemas/guide.ts'
+import { toSkeleton } from '../merge/merge.ts'
 import { MAX_PROBLEMS_A_GUIDE } from '../read/limits.ts'
 import type { Library, Problem } from '../read/types.ts'
 import { altText } from './rules/alt-text.ts'
@@ -32,8 +34,10 @@ import { TooTangled } from './tables/search.ts'
 /** About what every language shares. A translation does not repeat what these found in English. */
 const STRUCTURE_RULES: Rule[] = [
   repeatedIds, missingIds, missingExpansions, overlayCycles, overlayLists, requirementCycles, impossibleExpansions,
-  rivalDefaults, clashingReplacements, clashingValues, valueChanges, staleItems, unseenItems, diagrams,
+  rivalDefaults, valueChanges, unseenItems, diagrams,
 ]
+/** Shared too, and costly. They read only the skeleton, so one that has passed need not be searched again. */
+const TABLE_RULES: Rule[] = [clashingReplacements, clashingValues, staleItems]
 /** About what each language has of its own. */
 const TEXT_RULES: Rule[] = [
   links, pictures, altText, missingValues, countsInChecks, coincidingOptions, tagLikeText, telltaleChecks,
@@ -59,19 +63,32 @@ function identify({ guide, item, path, message }: Finding, game: Guide): string 
   return JSON.stringify([game.name, guide.name, guide.items[item ?? -1]?.id, path, message.replace(/\S+:\d+/g, '')])
 }
 
-/** Every problem that lies between the parts of guides whose own shape is sound. */
-export function checkRelations(library: Library, shelf: Shelf): Problem[] {
+function hashSkeleton({ merged, doubtful }: Scope): string {
+  const parts = [toSkeleton(merged), merged.entries.map(({ list }) => list), [...doubtful]]
+  return createHash('sha256').update(JSON.stringify(parts)).digest('base64')
+}
+
+/**
+ * Every problem that lies between the parts of guides whose own shape is sound. `passed` holds, by game,
+ * the last skeleton in which TABLE_RULES found nothing.
+ */
+export function checkRelations(library: Library, shelf: Shelf, passed = new Map<string, string>()): Problem[] {
   const isSource = ({ game }: Library['families'][number]): number => Number(game.locale === SOURCE_LOCALE)
   const seen = new Set<string>()
   const problems: Problem[] = []
 
   for (const family of library.families.toSorted((a, b) => isSource(b) - isSource(a))) {
     const scope = new Scope(family, shelf)
-    for (const rule of [...STRUCTURE_RULES, ...TEXT_RULES]) {
+    const skeleton = hashSkeleton(scope)
+    const tableRules = passed.get(family.game.name) === skeleton ? [] : TABLE_RULES
+    passed.set(family.game.name, skeleton)
+
+    for (const rule of [...STRUCTURE_RULES, ...tableRules, ...TEXT_RULES]) {
       for (const finding of runRule(rule, scope)) {
+        if (tableRules.includes(rule)) passed.delete(family.game.name)
         const { guide, item, path, text, message, severity = 'error' } = finding
         const problem = { ...family.locate(guide, { item, path, text }), severity, message }
-        const keys = [JSON.stringify(problem), ...STRUCTURE_RULES.includes(rule) ? [identify(finding, family.game)] : []]
+        const keys = [JSON.stringify(problem), ...TEXT_RULES.includes(rule) ? [] : [identify(finding, family.game)]]
         if (keys.some(key => seen.has(key))) continue
         keys.forEach(key => seen.add(key))
         problems.push(problem)

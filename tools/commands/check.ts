@@ -1,7 +1,9 @@
+import { relative } from 'node:path'
 import { defineCommand } from 'citty'
 import { loadLibrary } from '../../guide/check/load.ts'
 import { countProblems, formatProblems, hasErrors, REPORT_FORMATS } from '../../guide/check/report.ts'
-import { requireContent } from '../no-content.ts'
+import { fileProblem } from '../../guide/read/reporter.ts'
+import { adviseOnNoContent } from '../no-content.ts'
 import { readSettings } from '../settings.ts'
 
 export default defineCommand({
@@ -11,8 +13,9 @@ export default defineCommand({
   },
   run({ args }): void {
     const { contentDir } = readSettings()
-    requireContent(contentDir)
-    const { problems } = loadLibrary(contentDir)
+    const advice = adviseOnNoContent(contentDir)
+    if (advice && args.format === 'text') throw new Error(advice)
+    const problems = advice ? [fileProblem(relative('.', contentDir) || '.', advice)] : loadLibrary(contentDir).problems
     const report = formatProblems(problems, args.format)
     if (report) console.log(report)
     if (args.format === 'text') console.error(`Found ${countProblems(problems)}.`)

@@ -28,7 +28,8 @@ export async function buildSite(settings: Settings): Promise<void> {
 
   await withLock(`${folder}.lock`, async () => {
     rmSync(output.dir, { recursive: true, force: true })
-    prepareWorkFolder(folder, { nitro: { output } })
+    // The bundler's advice on slow plugins means nothing to an editor.
+    prepareWorkFolder(folder, { nitro: { output }, vite: { build: { rolldownOptions: { checks: { pluginTimings: false } } } } })
     await runNuxt(folder)
     if (!existsSync(join(output.publicDir, 'index.html'))) throw new Error('The build wrote no home page, so the last site stays.')
     swapIn(output.publicDir, settings)

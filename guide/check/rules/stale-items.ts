@@ -31,9 +31,9 @@ function isStale(scope: Scope, entry: Entry, rule: Entry, { by, happens }: Upset
   const bringsIt = (name?: string): boolean => name === by || scope.requires(name, by)
   const isWrittenForIt = ({ from, when }: Entry): boolean =>
     bringsIt(from) || !!when?.with?.some(bringsIt) || (!!when?.withAny?.length && when.withAny.every(bringsIt))
-  if (isWrittenForIt(entry)) return false
+  if (entry.keptBy?.some(name => name === by || name === entry.from) || isWrittenForIt(entry)) return false
 
-  const keepers = (entry.keptBy ?? []).filter(name => name === entry.from || bringsIt(name))
+  const keepers = (entry.keptBy ?? []).filter(bringsIt)
   const amendments = presence.atPlace.get(entry.place)!.filter(other => other.amends && isWrittenForIt(other))
   return !!scope.findTable([by, entry.from, rule.from], table => all(
     () => not(any(() => some(keepers, table.isOn), () => some(amendments, amendment => presence.isShown(amendment, table)))),

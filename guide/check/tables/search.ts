@@ -65,12 +65,14 @@ export function createTableSearch(skeleton: Skeleton, keptOff: ReadonlySet<strin
 
   /** Whether the decision, with all that it forces, agrees with those before it. */
   function decide(decided: Map<string, boolean>, name: string, isOn: boolean): boolean {
-    spend()
     if (decided.has(name)) return decided.get(name) === isOn
-    decided.set(name, isOn)
-    const { rivals, dependants } = ties.get(name)!
-    return (isOn ? rivals : dependants).every(other => decide(decided, other, false))
-      && (!isOn || byName.get(name)!.needs.every(need => decide(decided, need, true)))
+    // Both lists are whole: they hold what is required at any remove.
+    return [name, ...isOn ? byName.get(name)!.needs : ties.get(name)!.dependants].every((member) => {
+      spend()
+      if (decided.has(member)) return decided.get(member) === isOn
+      decided.set(member, isOn)
+      return !isOn || ties.get(member)!.rivals.every(rival => decide(decided, rival, false))
+    })
   }
 
   function open(decided: Map<string, boolean>, players: number): OpenTable {

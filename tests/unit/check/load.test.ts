@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { loadLibrary } from '../../../guide/check/load.ts'
@@ -31,6 +32,17 @@ test('a translation repeats no problem of the English guide, but has its own', (
 test('loading one game does not call its links to the others broken', () => {
   const root = writeFolder({ ...saying('See [them](/en/candles#oil).'), ...game('', 'candles') })
   expect(loadLibrary(join(root, 'content'), { game: 'lanterns' }).problems).toEqual([])
+})
+
+test('with a cache, a problem is found when it arises and for as long as it lasts', () => {
+  const box = expansion('fog', 'keeps: [why]\nrules: [{ id: damp, replaces: oil, text: New. }]')
+  const root = writeFolder({ ...game(`faq: [${question('why', 'see: [oil]')}]`), ...box })
+  const cache = new Map()
+  const count = () => loadLibrary(join(root, 'content'), { cache }).problems.length
+  expect([count(), count()]).toEqual([0, 0])
+  const file = join(root, Object.keys(box)[0]!)
+  writeFileSync(file, readFileSync(file, 'utf8').replace('keeps: [why]', ''))
+  expect([count(), count()]).toEqual([1, 1])
 })
 
 test('a flood of one problem is cut short', () => {
