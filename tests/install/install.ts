@@ -103,10 +103,9 @@ for (const [way, findPackage] of Object.entries(WAYS)) {
       assert.ok(existsSync(join(site, 'en/lantern-fall/fog/index.html')))
     })
 
-    test('dev shows the guide, and then an edit to it', async () => {
+    test('dev shows the guide, then an edit to it, and ends with npx', { timeout: 400_000 }, async () => {
       const port = await findFreePort()
-      // A group of its own, since npx passes no signal on.
-      const dev = spawn('npx', ['--no', '--', 'tableside', 'dev', `--port=${port}`], { cwd: library, env, detached: true })
+      const dev = spawn('npx', ['--no', '--', 'tableside', 'dev', `--port=${port}`], { cwd: library, env })
       let log = ''
       for (const stream of [dev.stdout, dev.stderr]) stream.on('data', part => log += part)
       const closed = once(dev, 'close')
@@ -117,7 +116,8 @@ for (const [way, findPackage] of Object.entries(WAYS)) {
         await waitForText(url, 'A line that was just typed.', () => log)
       }
       finally {
-        if (dev.exitCode === null) process.kill(-dev.pid!)
+        // Its output closes only when the server has ended too.
+        dev.kill()
         await closed
       }
     })

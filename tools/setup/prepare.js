@@ -1,6 +1,6 @@
 import { ensureDependencies, linkNode } from './dependencies.js'
 import { ensureNode } from './node.js'
-import { putFirstOnPath, run } from './processes.js'
+import { endWithNpm, putFirstOnPath, run } from './processes.js'
 
 /**
  * Gets a new enough Node and, in a checkout, the dependencies. Where this Node is too old, it runs the same
@@ -9,6 +9,7 @@ import { putFirstOnPath, run } from './processes.js'
  * @returns {Promise<boolean>} whether this process is the one to go on
  */
 export async function prepare({ withDevTools }) {
+  endWithNpm()
   try {
     const node = await ensureNode()
     putFirstOnPath(node)

@@ -77,3 +77,10 @@ export function findCommand(dependency, command = dependency) {
   const { bin } = JSON.parse(readFileSync(manifest, 'utf8'))
   return join(dirname(manifest), typeof bin === 'string' ? bin : bin[command])
 }
+
+/** npm starts a script through a shell that passes no signal on, so stopping npm would leave a server holding its port. */
+export function endWithNpm() {
+  if (!/^(?:node tools\/(?:tableside|task)\.js|"?tableside"?$)/.test(process.env.npm_lifecycle_script ?? '')) return
+  const shell = process.ppid
+  setInterval(() => process.ppid === shell || process.kill(process.pid), 500).unref()
+}
