@@ -9,6 +9,8 @@ const MOST_ELSEWHERE = 3
 /** As many rulings as a reader takes in before looking further. */
 const AT_A_GLANCE = 3
 
+const isAbsent = ({ uses }: Trail): boolean => uses < LIMITS.usesOfAbsentWord
+
 function firstOfEach<Key>(ranked: Ranked[], keyOf: (item: number) => Key): Ranked[] {
   return [...Map.groupBy(ranked, ({ item }) => keyOf(item)).values()].map(([first]) => first!)
 }
@@ -23,10 +25,12 @@ function findLeastCoverage(trails: Trail[]): number {
 /** The best item of each expansion that is off and answers clearly better than the table does. */
 function findAway(fitting: Ranked[], shown: Ranked[], trails: Trail[], view: TableView): Ranked[] {
   const subjectHere = Math.max(0, ...shown.slice(0, AT_A_GLANCE).map(({ subject }) => subject))
-  const hasAbsentWord = trails.some(({ clue, uses }) => (clue.kind === 'thing' || clue.kind === 'plain') && uses < LIMITS.usesOfAbsentThing)
-  const leastSubject = Math.max(LIMITS.subjectAway, subjectHere + LIMITS.subjectLeadAway * (hasAbsentWord ? 1 : 2.5))
+  const hasAbsentWord = trails.some(trail => ['thing', 'plain'].includes(trail.clue.kind) && isAbsent(trail))
+  const lead = hasAbsentWord ? LIMITS.subjectLeadAbsent : LIMITS.subjectLeadAway
+  const leastSubject = Math.max(LIMITS.subjectAway, subjectHere + lead)
   const leastScore = (shown[0]?.score ?? 0) * LIMITS.scoreLeadAway
-  const away = fitting.filter(({ item, score, subject }) => score > leastScore && subject >= leastSubject && view.boxOf(item))
+  const away = fitting.filter(({ item, score, subject }) =>
+    score > leastScore && subject >= leastSubject && view.boxOf(item))
   return firstOfEach(away.filter(({ score }) => score >= away[0]!.score * LIMITS.shareOfBestAway), view.boxOf)
 }
 
@@ -48,7 +52,7 @@ export function choose(ranked: Ranked[], trails: Trail[], view: TableView): Reco
   const shown = fitting.filter(({ item }) => view.has(item))
   const away = findAway(fitting, shown, trails, view)
   // Asked about a thing that is not on the table, a ruling about something else would mislead.
-  const isAboutAbsentThing = trails.some(({ clue, uses }) => clue.kind === 'thing' && uses < LIMITS.usesOfAbsentThing)
+  const isAboutAbsentThing = trails.some(trail => trail.clue.kind === 'thing' && isAbsent(trail))
   const leastScore = away[0]
     ? away[0].score * (isAboutAbsentThing ? LIMITS.shareOfAway : LIMITS.shareOfBest)
     : (shown[0]?.score ?? 0) * LIMITS.shareOfBest

@@ -72,5 +72,6 @@ export function shortlist(trails: Trail[], scope: Scope): number[] {
     .map(item => ({ item, share: trails.reduce((sum, trail) => sum + trail.share * (trail.strengths.get(item) ?? 0), 0) }))
     .sort((a, b) => b.share - a.share)
     .map(({ item }) => item)
-  return [...ranked.filter(scope.has).slice(0, SHORTLIST), ...ranked.filter(item => !scope.has(item)).slice(0, SHORTLIST / 3)]
+  const outside = ranked.filter(item => !scope.has(item))
+  return [...ranked.filter(scope.has).slice(0, SHORTLIST), ...outside.slice(0, SHORTLIST / 3)]
 }

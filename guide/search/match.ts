@@ -59,7 +59,9 @@ export function createMatcher({ mentions, lengths }: Postings, language: Languag
   }
 
   const measure = (item: number, trails: Trail[]): Match => {
-    const match: Match = { item, relevance: 0, found: [], coverage: 0, lines: new Map(), titleAsked: 0, keywordAsked: 0, pairs: 0 }
+    const match: Match = {
+      item, relevance: 0, found: [], coverage: 0, lines: new Map(), titleAsked: 0, keywordAsked: 0, pairs: 0,
+    }
     const dilution = 1 + WEIGHTS.lengthPenalty * (lengths[item]! - 1)
     const headingHits: Hit[] = []
     const hitsByClue = trails.map(({ strengths, hitsIn }) => strengths.has(item) ? hitsIn(item) : [])

@@ -1,6 +1,6 @@
 import type { WordList } from '../../i18n/words/types.ts'
 import { splitList, splitWords } from './language.ts'
-import type { Language } from './language.ts'
+import type { Language, Word } from './language.ts'
 import type { Postings } from './postings.ts'
 import { createSpeller } from './spelling.ts'
 import type { Guess } from './spelling.ts'
@@ -21,7 +21,7 @@ export interface Clue {
 export interface Question {
   clues: Clue[]
   asks: Set<keyof WordList['asks']>
-  /** Whether it only names one or two things, with no question about them. */
+  /** Whether it has one subject at most, or is just two key words. */
   isBare: boolean
 }
 
@@ -73,31 +73,42 @@ export function createQuestionReader(
     return clue
   }
 
-  return (typed) => {
-    const query = typed.slice(0, MOST_CHARACTERS)
-    const guesses = guessWords(query)
-    const words = guesses.map(([likeliest]) => likeliest!.word)
-    const clues = guesses.map(toClue)
+  /** Changes `clues`, which stand at the places of `words`, for the phrases among them. */
+  const readPhrases = (words: Word[], clues: (Clue | undefined)[]): void => {
     const spans = thesaurus.findSpans(words)
     for (const { term, start, end } of spans.filter(span => span.end - span.start > 1)) {
       if (!clues.slice(start, end).some(Boolean)) clues[start] = { terms: new Map(), kind: 'minor', part: 1 }
-      // A phrase's other names match for each of its words.
       const members = clues.slice(start, end).filter(clue => !!clue)
+      // A phrase's other names match for each of its words.
       for (const clue of members) {
-        clue.part = Math.min(clue.part, members.length ** -WEIGHTS.phraseDamping)
         addTerm(clue, term, 1)
+        clue.part = Math.min(clue.part, members.length ** -WEIGHTS.phraseDamping)
         if (thesaurus.isThing(term) && clue.kind === 'plain') clue.kind = 'thing'
       }
     }
     // Naming the game or a box says where to look, and not what for.
-    for (const { term, start, end } of spans.filter(span => thesaurus.isTitle(span.term) && !thesaurus.isThing(span.term))) {
+    for (const { term, start, end } of spans) {
+      if (!thesaurus.isTitle(term) || thesaurus.isThing(term)) continue
       clues.fill(undefined, start, end)[start] = { terms: new Map([[term, 1]]), kind: 'minor', part: 1 }
     }
+  }
 
+  return (typed) => {
+    const query = typed.slice(0, MOST_CHARACTERS)
+    const guesses = guessWords(query)
+    const words = guesses.map(([likeliest]) => likeliest!.word)
+    const placed = guesses.map(toClue)
+    readPhrases(words, placed)
+
+    const firstPlaceOf = (stem: string): number => words.findIndex((word, at) => placed[at] && word.stem === stem)
+    const clues = placed.flatMap((clue, at) => clue && firstPlaceOf(words[at]!.stem) === at ? clue : [])
+    const subjects = clues.filter(({ kind }) => kind !== 'minor').length
     const wording = spaced(query)
-    const isRepeat = (at: number): boolean => words.some(({ stem }, other) => other < at && clues[other] && stem === words[at]!.stem)
-    const kept = clues.filter((clue, at): clue is Clue => !!clue && !isRepeat(at))
-    const asks = new Set(askingPhrases.filter(({ phrases }) => phrases.some(phrase => wording.includes(phrase))).map(({ kind }) => kind))
-    return { clues: kept, asks, isBare: kept.filter(({ kind }) => kind !== 'minor').length <= (words.length === kept.length ? 2 : 1) }
+    const asked = askingPhrases.filter(({ phrases }) => phrases.some(phrase => wording.includes(phrase)))
+    return {
+      clues,
+      asks: new Set(asked.map(({ kind }) => kind)),
+      isBare: subjects <= (words.length === clues.length ? 2 : 1),
+    }
   }
 }

@@ -41,7 +41,8 @@ export async function createSearcher(data: SearchData, t: Translate): Promise<Se
     const matchOf = new Map(matches.map(match => [match.item, match]))
     return {
       rulings: here.map(({ item }) => write(item, other => matchOf.get(other))),
-      elsewhere: away.map(({ item }) => ({ id: data.skeleton.entries[item]!.id, title: titleOf(item), from: view.boxOf(item)! })),
+      elsewhere: away.map(({ item }) =>
+        ({ id: data.skeleton.entries[item]!.id, title: titleOf(item), from: view.boxOf(item)! })),
     }
   }
   return { search }

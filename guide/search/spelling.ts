@@ -67,7 +67,8 @@ export function createSpeller(language: Language, usesOf: (stem: string) => numb
     for (let length = written.length - 1; !guesses.length && length >= Math.max(5, written.length - 3); length--) {
       guesses.push(...startingWith(written.slice(0, length), WEIGHTS.doubtfulSlip))
     }
-    const likelihood = ({ word, confidence }: Guess): number => confidence + WEIGHTS.commonGuess * Math.log1p(usesOf(word.stem))
+    const likelihood = ({ word, confidence }: Guess): number =>
+      confidence + WEIGHTS.commonGuess * Math.log1p(usesOf(word.stem))
     const byStem = Map.groupBy(guesses.sort((a, b) => likelihood(b) - likelihood(a)), ({ word }) => word.stem)
     return [...byStem.values()].slice(0, MOST_GUESSES).map(([best]) => best!)
   }

@@ -41,7 +41,7 @@ export const WEIGHTS = {
   saturation: 1.2,
   lengthPenalty: 0.5,
 
-  // The parts of a score.
+  // The parts of a score, beside BM25's 1; match.ts and rank.ts say what each measures.
   coverage: 0.5,
   sentence: 0.3,
   titleAsked: 0.22,
@@ -51,8 +51,12 @@ export const WEIGHTS = {
   pairs: 0.2,
   linked: 0.15,
   borrowed: 0.33,
+
+  // What a whole score is multiplied by.
   repeated: 0.9,
+  /** Added to 1 for an expansion's item, which is likelier to be asked about than the game's own. */
   expansion: 0.05,
+  /** Added to the weights of terms, tips and the pitch, for a question that asks for their like. */
   meaning: 0.3,
   advice: 0.45,
   overview: 0.5,
@@ -70,12 +74,14 @@ export const LIMITS = {
   /** The least score of a ruling, against the best one, and against an expansion's where the table lacks the thing. */
   shareOfBest: 0.5,
   shareOfAway: 0.8,
-  /** A table lacks a thing that fewer items than this mention. */
-  usesOfAbsentThing: 4,
+  /** A table lacks a word that fewer of its items than this have. */
+  usesOfAbsentWord: 4,
 
   /** For an expansion that is off: how much of the subject it must have, and how much more than the table has. */
   subjectAway: 0.6,
-  subjectLeadAway: 0.12,
+  subjectLeadAway: 0.3,
+  /** The same lead, where the table lacks a word of the question. */
+  subjectLeadAbsent: 0.12,
   /** Its least score, against the table's best and against the best of its like. */
   scoreLeadAway: 1.1,
   shareOfBestAway: 0.8,

@@ -39,7 +39,8 @@ interface Finder {
 async function install(folder: string): Promise<Indexer> {
   const entry = join(folder, 'node_modules/pagefind/lib/index.js')
   mkdirSync(folder, { recursive: true })
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ type: 'module', dependencies: { pagefind: PAGEFIND_VERSION } }))
+  const manifest = { type: 'module', dependencies: { pagefind: PAGEFIND_VERSION } }
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest))
   if (!existsSync(entry)) execSync('npm install --no-audit --no-fund', { cwd: folder, stdio: 'pipe' })
   return import(pathToFileURL(entry).href)
 }
@@ -82,6 +83,7 @@ export async function withPagefind(
   mkdirSync(indexes)
   const server = createServer(sirv(indexes, { dev: true })).listen(0, '127.0.0.1')
   await once(server, 'listening')
+  const { port } = server.address() as AddressInfo
 
   const fill = async (index: Index, question: LabelledQuestion, isByItem: boolean): Promise<unknown> => {
     if (!isByItem) return index.addHTMLFile({ url: '/', content: readFileSync(pageOf(siteDir, question), 'utf8') })
@@ -103,7 +105,7 @@ export async function withPagefind(
       const outputPath = join(indexes, `${finders.size}`)
       await index.writeFiles({ outputPath })
       const finder: Finder = await import(pathToFileURL(join(outputPath, 'pagefind.js')).href)
-      await finder.options({ basePath: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${finders.size}/`, noWorker: true })
+      await finder.options({ basePath: `http://127.0.0.1:${port}/${finders.size}/`, noWorker: true })
       finders.set(key, finder)
     }
     return finders.get(key)!

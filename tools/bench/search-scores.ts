@@ -4,8 +4,8 @@ import type { LabelledQuestion } from './search-questions.ts'
 export type Engine = (question: LabelledQuestion) => string[] | Promise<string[]>
 
 export interface Score {
-  questions: number
-  first: string
+  'questions': number
+  'first': string
   'first three': string
 }
 
@@ -14,7 +14,9 @@ export const percent = (part: number, whole: number): string => `${(100 * part /
 /** The place of the first item that answers each question, from 0; -1 where none was found. */
 export async function findPlaces(engine: Engine, questions: LabelledQuestion[]): Promise<Map<LabelledQuestion, number>> {
   const places = new Map<LabelledQuestion, number>()
-  for (const question of questions) places.set(question, (await engine(question)).findIndex(id => question.answers.includes(id)))
+  for (const question of questions) {
+    places.set(question, (await engine(question)).findIndex(id => question.answers.includes(id)))
+  }
   return places
 }
 
@@ -31,5 +33,6 @@ export function withSlip(text: string, turn: number): string {
   const longest = (text.match(/\p{L}{4,}/gu) ?? []).toSorted((a, b) => b.length - a.length)[0]
   if (!longest) return text
   const at = 1 + turn % (longest.length - 2)
-  return text.replace(longest, longest.slice(0, at) + longest[at + 1] + (turn % 2 ? longest[at] : '') + longest.slice(at + 2))
+  const slip = longest[at + 1]! + (turn % 2 ? longest[at] : '')
+  return text.replace(longest, longest.slice(0, at) + slip + longest.slice(at + 2))
 }

@@ -8,6 +8,7 @@ import type { Translate } from '../../i18n/translate.ts'
 const KEYSTROKE_TARGET = 16
 
 const milliseconds = (time: number): string => `${time.toFixed(1)} ms`
+const kilobytes = (bytes: Buffer): string => `${Math.round(bytes.length / 1000)} kB`
 
 /** Types the questions a letter at a time, with as many of the game's expansions on as go together. */
 export async function measureSpeed(merged: Merged, questions: string[], t: Translate): Promise<Record<string, string>> {
@@ -24,15 +25,16 @@ export async function measureSpeed(merged: Merged, questions: string[], t: Trans
     search(question.slice(0, at + 1), picks)
     return performance.now() - pressed
   })).sort((a, b) => a - b)
+  const slow = times.filter(time => time > KEYSTROKE_TARGET)
   const percentile = (share: number): string => milliseconds(times[Math.floor(share * (times.length - 1))] ?? 0)
 
   return {
     'Items': `${merged.entries.length}, with ${picks.with.length} of ${merged.expansions.length} expansions on`,
-    'Data': `${Math.round(Buffer.byteLength(json) / 1000)} kB; ${Math.round(brotliCompressSync(json).length / 1000)} kB with Brotli`,
+    'Data': `${kilobytes(Buffer.from(json))}; ${kilobytes(brotliCompressSync(json))} with Brotli`,
     'First use: parse, index, answer': milliseconds(firstUse),
     'Keystroke, median': percentile(0.5),
     'Keystroke, 99th percentile': percentile(0.99),
     'Keystroke, slowest': percentile(1),
-    [`Keystrokes over ${KEYSTROKE_TARGET} ms`]: `${times.filter(time => time > KEYSTROKE_TARGET).length} of ${times.length}`,
+    [`Keystrokes over ${KEYSTROKE_TARGET} ms`]: `${slow.length} of ${times.length}`,
   }
 }

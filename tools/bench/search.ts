@@ -55,8 +55,12 @@ function reportSilence(guides: Guides<Merged>, searchers: Guides<Searcher>, held
     if (!expansions.some(box => box.name === boxes[0] && !box.default)) return []
     return searchers.get(guideOf(question))!.search(question.text, {}).elsewhere.some(({ from }) => boxes.includes(from))
   })
-  const rate = (outcomes: boolean[]): object => ({ questions: outcomes.length, right: percent(outcomes.filter(Boolean).length, outcomes.length) })
-  print('With no answer at the table', { 'off-topic: gives nothing': rate(silences), 'expansion off: names it': rate(pointers) })
+  const rate = (outcomes: boolean[]): object =>
+    ({ questions: outcomes.length, right: percent(outcomes.filter(Boolean).length, outcomes.length) })
+  print('With no answer at the table', {
+    'off-topic: gives nothing': rate(silences),
+    'expansion off: names it': rate(pointers),
+  })
 }
 
 /** Measures how well and how fast search answers, and Pagefind beside it. docs/search.md has the method. */
@@ -72,13 +76,17 @@ export async function benchSearch(): Promise<void> {
   const heldOut = questions.filter(({ set }) => set === 'held-out')
 
   // Speed comes first, while the code is as cold as it is on a reader's first use.
-  const largest = questions.map(guideOf).reduce((a, b) => guides.get(b)!.entries.length > guides.get(a)!.entries.length ? b : a)
+  const sizeOf = (key: string): number => guides.get(key)!.entries.length
+  const largest = questions.map(guideOf).reduce((a, b) => sizeOf(b) > sizeOf(a) ? b : a)
   const typed = heldOut.filter(question => guideOf(question) === largest).map(({ text }) => text)
   print(`Speed, for ${largest}`, await measureSpeed(guides.get(largest)!, typed, translateFor(guides.get(largest)!)))
 
   const searchers: Guides<Searcher> = new Map()
-  for (const [key, merged] of guides) searchers.set(key, await createSearcher(buildSearchData(merged), translateFor(merged)))
-  const ours: Engine = question => searchers.get(guideOf(question))!.search(question.text, question.picks).rulings.map(({ id }) => id)
+  for (const [key, merged] of guides) {
+    searchers.set(key, await createSearcher(buildSearchData(merged), translateFor(merged)))
+  }
+  const ours: Engine = question =>
+    searchers.get(guideOf(question))!.search(question.text, question.picks).rulings.map(({ id }) => id)
   await reportAnswers(ours, questions, heldOut)
   reportSilence(guides, searchers, heldOut)
 

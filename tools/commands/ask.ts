@@ -57,7 +57,8 @@ export default defineCommand({
     // A question without quotes arrives as several words.
     const question = args._.slice(1).join(' ')
     if (question === '-') {
-      for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) console.log(answerInJson(line))
+      const lines = createInterface({ input: process.stdin, crlfDelay: Infinity })
+      for await (const line of lines) console.log(answerInJson(line))
     }
     else if (args.json) console.log(answerInJson(question))
     else console.log(describeAnswers(search(question, table.picks), table, new URL(page, siteUrl).href))

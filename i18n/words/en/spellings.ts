@@ -1,7 +1,8 @@
 import type { WordList } from '../types.ts'
 
 export const SPELLINGS: WordList['spellings'] = {
-  'not': 'cant, cannot, dont, doesnt, didnt, isnt, arent, wasnt, werent, wont, havent, hasnt, hadnt, couldnt, wouldnt, aint',
+  'not': `cant, cannot, dont, doesnt, didnt, isnt, arent, wasnt, werent, wont, havent, hasnt, hadnt, couldnt,
+    wouldnt, aint`,
   'should not': 'shouldnt',
   'must not': 'mustnt',
   'i': 'im, ive, id, ill',

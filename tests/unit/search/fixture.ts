@@ -44,6 +44,7 @@ export const ITEMS: Item[] = [
   rule('duel', 'Sharing a tree', 'Only one ladder may lean on a tree.', { when: { players: [2] } }),
   rule('winning', 'Winning', 'The first to fill three baskets wins.', { keywords: ['champion'] }),
   rule('tip-crow', 'Moving the crow', 'On a 7 you should move the crow to a rich tree.', { list: 'strategies' }),
+  rule('term-plum', 'plum', 'A fruit from the low trees.', { list: 'terms', topic: 'Fruit' }),
   rule('term-crow', 'crow', 'The figure that takes fruit.', { list: 'terms', aliases: ['raven', 'black bird'] }),
 ]
 

@@ -18,6 +18,7 @@ describe('understanding a question', () => {
     ['an alias', 'raven on the meadow', 'faq-crow-meadow'],
     ['an alias of two words', 'must I move the black bird', 'crow-move'],
     ['an everyday synonym', 'can I swap fruit', 'market'],
+    ['one of a kind, where the rule speaks of any', 'trading plums', 'market'],
     ['a keyword', 'champion', 'winning'],
     ['a number as a word', 'rolled a seven', 'crow-move'],
     ['a ratio in words', 'three for one', 'market'],

@@ -1,0 +1,59 @@
+import type { Language } from './language.ts'
+import type { Phrases } from './phrases.ts'
+import type { Passage, SearchData } from './types.ts'
+
+/** Something in the game's glossary or box. All its names are terms. */
+export interface Thing {
+  name: string
+  aliases: string[]
+  /** What it is one of, where its definition starts with that: "The resource from forests". */
+  kind?: string
+}
+
+/** What the game itself calls things. */
+export interface Names {
+  things: Thing[]
+  isThing: (term: string) => boolean
+  /** Whether it is a word of a thing's name, or one that the game's titles write with a capital. */
+  isInName: (stem: string) => boolean
+  /** Whether it is the game's title, or an expansion's title of several words. */
+  isTitle: (term: string) => boolean
+  /** The names of the things that have this word in an alias. */
+  namesAround: (stem: string) => string[]
+}
+
+const CAPITALISED = /(?<=\p{L} )\p{Lu}\p{Ll}+/gu
+
+const namesThing = ({ list, title, aliases }: Passage): boolean =>
+  !!title && (!!aliases || list === 'terms' || list === 'components')
+
+export function findNames({ title, skeleton, passages }: SearchData, language: Language, phrases: Phrases): Names {
+  const { learn, findSpans } = phrases
+  const named = passages.filter(namesThing)
+  const terms = new Set(named.flatMap(({ title, aliases = [] }) => [title!, ...aliases]).map(learn))
+
+  const kindOf = ({ list, text, labels = '' }: Passage): string | undefined => {
+    if (list !== 'terms') return undefined
+    const topics = language.read(labels).map(word => word.stem)
+    const spans = findSpans(language.read(text))
+    const openings = spans.filter(({ start }) => start === spans[0]!.start).map(({ term }) => term)
+    return openings.findLast(term => terms.has(term) || topics.includes(term))
+  }
+  const things = named.map(passage =>
+    ({ name: learn(passage.title!), aliases: (passage.aliases ?? []).map(learn), kind: kindOf(passage) }))
+
+  const ownTitles = passages.flatMap(({ title }, item) => title && !skeleton.entries[item]!.from ? title : [])
+  const capitalised = ownTitles.flatMap(heading => heading.match(CAPITALISED) ?? []).map(learn)
+  const words = new Set([...things.flatMap(({ name }) => name.split(' ')), ...capitalised])
+  const boxTitles = skeleton.expansions.map(box => learn(box.title)).filter(term => term.includes(' '))
+  const titles = new Set([learn(title), ...boxTitles])
+
+  return {
+    things,
+    isThing: term => terms.has(term),
+    isInName: stem => words.has(stem),
+    isTitle: term => titles.has(term),
+    namesAround: stem => things.flatMap(({ name, aliases }) =>
+      aliases.some(alias => alias.split(' ').includes(stem)) ? name : []),
+  }
+}

@@ -1,0 +1,41 @@
+import type { Language, Word } from './language.ts'
+
+/** A word or a known phrase in a text. Its term is its stems, with spaces between them. */
+export interface Span {
+  term: string
+  start: number
+  end: number
+}
+
+export interface Phrases {
+  /** The term for a word or phrase. From then on, the phrase is known. */
+  learn: (phrase: string) => string
+  /** Every word that is not ignored, and every known phrase, overlapping or not. */
+  findSpans: (words: Word[]) => Span[]
+}
+
+export function createPhrases(language: Language): Phrases {
+  const known = new Set<string>()
+  /** Every way that a known phrase starts. */
+  const openings = new Set<string>()
+
+  const learn = (phrase: string): string => {
+    const stems = language.read(phrase).map(word => word.stem)
+    for (let length = 1; length < stems.length; length++) openings.add(stems.slice(0, length).join(' '))
+    known.add(stems.join(' '))
+    return stems.join(' ')
+  }
+
+  const findSpans = (words: Word[]): Span[] => {
+    const spans: Span[] = []
+    words.forEach(({ stem, isIgnored }, start) => {
+      if (!isIgnored) spans.push({ term: stem, start, end: start + 1 })
+      for (let term = stem, end = start + 1; end < words.length && openings.has(term);) {
+        term += ` ${words[end++]!.stem}`
+        if (known.has(term)) spans.push({ term, start, end })
+      }
+    })
+    return spans
+  }
+  return { learn, findSpans }
+}
