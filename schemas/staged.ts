@@ -29,6 +29,8 @@ const staged = {
 
 export const stagedGameSchema = gameSchema.omit({ seo: true }).extend({
   ...staged,
+  /** Changes whenever any page of the family would. The dev server has none. */
+  edition: z.string().optional(),
   /** What the catalogue shows, so that it need not load any game's items. */
   listing: z.object({
     summary: z.string(),

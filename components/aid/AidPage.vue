@@ -23,6 +23,7 @@ const blocks = sections.flatMap(({ name, groups }) => groups.map(group => ({ ...
             <input type="search" name="q" class="field" :aria-label="t('search.title')" :placeholder="t('search.title')" required>
             <button type="submit" class="button px-0" :aria-label="t('search.title')"><UiIcon name="search" /></button>
           </form>
+          <OfflineStatus />
         </div>
         <p class="notice js:hidden">{{ t('aid.noScripts') }}</p>
         <GuideNotices />

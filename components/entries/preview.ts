@@ -3,6 +3,9 @@
 const RETRY_MS = 100
 const PATIENCE_MS = 10_000
 
+// A built site may have been served at this address, and its service worker would answer with saved pages.
+void navigator.serviceWorker?.getRegistration().then(registration => registration?.unregister())
+
 const fetchPage = (): Promise<string> => fetch(location.href, { headers: { accept: 'text/html' } }).then(page => page.text())
 const shown = fetchPage()
 let giveUpAt = 0

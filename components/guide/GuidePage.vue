@@ -23,6 +23,7 @@ const introduction = sections.find(({ name }) => name === 'introduction')
       <div class="mt-6 grid-cols-[13rem_minmax(0,41rem)] gap-x-16 lg:mt-10 lg:grid print:block">
         <div class="col-start-2 mx-auto mb-6 w-full max-w-164">
           <TablePicker />
+          <OfflineStatus />
           <GuideNotices />
         </div>
         <SectionNav class="col-start-1 row-span-2 row-start-1" />

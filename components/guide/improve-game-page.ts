@@ -1,4 +1,5 @@
 import { handleAnchors } from '../nav/anchors.ts'
+import { handleOffline } from '../offline/status.ts'
 import { handleLanguageLinks } from '../site/language-links.ts'
 import { PickerElement } from '../table/picker-element.ts'
 import { handleDialogs } from '../ui/dialogs.ts'
@@ -13,4 +14,5 @@ export function improveGamePage(): void {
   handleAnchors()
   handlePrinting()
   handleLanguageLinks()
+  handleOffline()
 }

@@ -34,7 +34,13 @@ export function useGuideHead(context: GuideContext): Record<string, string> {
     card: facts.card,
     linkedData: linkedData(site, page, { game, expansion }, t),
     entry: kind,
-    data: { game: game.name, home: context.home, picks, choices: isLive ? toSkeleton(merged) : listChoices(merged.family) },
+    data: {
+      game: game.name,
+      home: context.home,
+      edition: game.edition,
+      picks,
+      choices: isLive ? toSkeleton(merged) : listChoices(merged.family),
+    },
   })
   return Object.fromEntries(facts.locales.all.map(locale => [locale, pathIn(locale)]))
 }

@@ -1,6 +1,7 @@
 import { createSearcher } from '../../guide/search/searcher.ts'
 import type { SearchData, Searcher } from '../../guide/search/searcher.ts'
 import { SEARCH_INDEX } from '../../guide/view/addresses.ts'
+import { fetchOwn } from '../offline/fetch-own.ts'
 import { copyLink } from '../share/copy-link.ts'
 import { page, t } from '../site/page.ts'
 import { dialogNamed } from '../ui/dialogs.ts'
@@ -16,7 +17,7 @@ const elsewhere = one('[data-elsewhere]', dialog)
 let loading: Promise<{ data: SearchData, searcher: Searcher }> | undefined
 
 async function loadIndex(): NonNullable<typeof loading> {
-  const data = await (await fetch(`${page.home}/${SEARCH_INDEX}`)).json() as SearchData
+  const data = await fetchOwn<SearchData>(SEARCH_INDEX)
   return { data, searcher: await createSearcher(data, t) }
 }
 

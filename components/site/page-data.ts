@@ -8,6 +8,8 @@ export interface PageData {
   /** The rest is on a game's pages only. */
   game?: string
   home?: string
+  /** Names the files that belong with this page. The dev server has none. */
+  edition?: string
   /** The table that the page was rendered for. */
   picks?: Picks
   /** On the table and aid pages, the whole `Skeleton`. */

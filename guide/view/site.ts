@@ -1,7 +1,7 @@
 import type { Messages } from '../../i18n/translate.ts'
 
 /** A script for each kind of page, in components/entries. */
-export const ENTRIES = ['guide', 'table', 'aid', 'catalogue'] as const
+export const ENTRIES = ['guide', 'table', 'aid', 'catalogue', 'offline'] as const
 export type EntryName = typeof ENTRIES[number]
 
 /** What is the same on every page. The guides module writes it, and pages and routes import it as `#site`. */
@@ -19,6 +19,8 @@ export interface Site {
   appIcons: Record<'small' | 'large' | 'maskable' | 'apple', string>
   /** The catalogue's preview picture, by locale. */
   cards: Record<string, string>
+  /** A hash of all but the guides that goes into a page. The dev server has none. */
+  release?: string
   /** Paths from the base. A script comes first, and the files that it imports at once follow it. */
   scripts: Partial<Record<EntryName, string[]>>
 }

@@ -1,9 +1,12 @@
 import { readdirSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Nuxt } from 'nuxt/schema'
+import { WORKER } from '../../guide/offline/names.ts'
+import type { Plan } from '../../guide/offline/plan.ts'
 import { ASSETS } from '../../guide/view/addresses.ts'
 import type { Settings } from '../../tools/settings.ts'
 import { PACKAGE_ROOT } from '../../tools/setup/processes.js'
+import { publishOffline } from '../offline/publish.ts'
 import type { Shelf } from '../pictures/shelf.ts'
 import { createCompressor } from './compress.ts'
 import { copyPublicFiles } from './public-files.ts'
@@ -16,15 +19,15 @@ function writeHostFiles(outDir: string, base: string): void {
 ${base}${ASSETS}/*
   Cache-Control: public, max-age=31536000, immutable
 
-${base}sw.js
+${base}${WORKER}
   Cache-Control: no-cache
 `)
   // GitHub Pages would otherwise run Jekyll over a branch.
   writeFileSync(join(outDir, '.nojekyll'), '')
 }
 
-/** Everything that joins the prerendered pages: the shelf's files, `public/`, and compressed copies. */
-export function finishOutput(nuxt: Nuxt, { publicDir, basePath }: Settings, shelf: Shelf): void {
+/** Everything that joins the prerendered pages: the shelf's files, `public/`, compressed copies and what works offline. */
+export function finishOutput(nuxt: Nuxt, { publicDir, basePath }: Settings, shelf: Shelf, icon: string, plans: Plan[]): void {
   const compressor = createCompressor()
   // Last of all modules, since @nuxt/image adds the folder once more.
   nuxt.hook('modules:done', () => void nuxt.hook('nitro:config', (config) => {
@@ -46,6 +49,8 @@ export function finishOutput(nuxt: Nuxt, { publicDir, basePath }: Settings, shel
     if (warnings.length) console.warn(warnings.join('\n'))
     const beside = (folder: string): string[] => readdirSync(join(outDir, folder)).map(file => join(folder, file))
     for (const file of [...beside(''), ...beside(ASSETS), ...files]) compressor.add(join(outDir, file))
+    await compressor.finish()
+    for (const path of await publishOffline(outDir, plans, icon)) compressor.add(path)
     await compressor.finish()
   })
 }

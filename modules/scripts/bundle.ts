@@ -9,24 +9,30 @@ import type { Shelf } from '../pictures/shelf.ts'
 
 const sourceOf = (name: string): string => fileURLToPath(new URL(`../../components/entries/${name}.ts`, import.meta.url))
 
-async function bundle(shelf: Shelf): Promise<Site['scripts']> {
+async function buildChunks(options: Rolldown.RolldownOptions): Promise<Rolldown.OutputChunk[]> {
   const { output } = await build({
     configFile: false,
     envDir: false,
     publicDir: false,
     logLevel: 'warn',
     base: './',
-    build: {
-      write: false,
-      modulePreload: false,
-      rolldownOptions: {
-        tsconfig: false,
-        input: Object.fromEntries(ENTRIES.map(name => [name, sourceOf(name)])),
-        output: { entryFileNames: '[name]-[hash].js', chunkFileNames: '[name]-[hash].js' },
-      },
-    },
+    build: { write: false, modulePreload: false, rolldownOptions: { tsconfig: false, ...options } },
   }) as Rolldown.RolldownOutput
-  const chunks = output.filter(file => file.type === 'chunk')
+  return output.filter(file => file.type === 'chunk')
+}
+
+/** The service worker, as one classic script. */
+export async function bundleWorker(): Promise<string> {
+  const input = fileURLToPath(new URL('../../components/offline/worker/index.ts', import.meta.url))
+  const [chunk] = await buildChunks({ input, output: { format: 'iife' } })
+  return chunk!.code
+}
+
+async function bundle(shelf: Shelf): Promise<Site['scripts']> {
+  const chunks = await buildChunks({
+    input: Object.fromEntries(ENTRIES.map(name => [name, sourceOf(name)])),
+    output: { entryFileNames: '[name]-[hash].js', chunkFileNames: '[name]-[hash].js' },
+  })
   for (const { fileName, code } of chunks) shelf.put(fileName, () => code)
 
   return Object.fromEntries(chunks.filter(({ isEntry }) => isEntry).map(({ name, fileName }) => {

@@ -1,0 +1,4 @@
+import { listSavedGames } from '../offline/saved-games.ts'
+
+// Storage may be blocked, and then no game is saved.
+listSavedGames().catch(() => {})

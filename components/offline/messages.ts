@@ -1,0 +1,13 @@
+/** From a page to the service worker: save this game, or bring it up to date. */
+export interface SaveRequest {
+  home: string
+  /** The page's own edition, which must stay whole while the page is open. */
+  edition: string
+}
+
+export interface SaveReply {
+  /** The latest edition on the device. */
+  saved?: string
+  /** The edition on the site, if that could be reached. */
+  published?: string
+}

@@ -1,0 +1,37 @@
+/** What the build, the pages and the service worker agree on. */
+
+export const WORKER = 'sw.js'
+export const OFFLINE_PAGE = 'offline'
+/** Beside each game's page. */
+export const OFFLINE_LIST = 'offline.json'
+
+/** A raster picture is saved in the one size that a phone's column needs. */
+export const SAVED_WIDTH = 960
+
+/** What to save of one game in one language. */
+export interface OfflineList {
+  edition: string
+  title: string
+  /** From the game's address, so '' is its own page. Each of these files names the edition. */
+  pages: string[]
+  /** The expansions whose pages are left out. With no connection, the table page stands in for them. */
+  others: string[]
+  /** In the assets folder. */
+  assets: string[]
+}
+
+/** An edition is one state of a game's files: a hash of the site's code and settings, and one of the game's guides. */
+export function editionOf(release: string, content: string): string {
+  return `${release}-${content}`
+}
+
+export const releaseOf = (edition: string): string => edition.split('-')[0]!
+export const contentOf = (edition: string): string => edition.split('-')[1]!
+
+/** A new shape for what is saved takes a new version here. */
+export const CACHE_PREFIX = 'tableside:v1:'
+
+/** `home` is the game's address with the base path, since sites under one origin share their caches. */
+export function cacheName(home: string, edition = ''): string {
+  return `${CACHE_PREFIX}${home} ${edition}`
+}

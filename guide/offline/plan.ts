@@ -1,0 +1,53 @@
+import type { StagedFamily, StagedPicture } from '../../schemas/staged.ts'
+import { ASSETS, pathOf, SEARCH_INDEX, variantFile } from '../view/addresses.ts'
+import { SAVED_WIDTH } from './names.ts'
+import type { OfflineList } from './names.ts'
+
+/** A family may take 3 MB in all. The rest is left for the page that was opened, which a host may send uncompressed. */
+export const SAVING_BUDGET = 2_000_000
+
+const OWN_PAGES = ['', '/table', '/aid', `/${SEARCH_INDEX}`]
+
+/** What is known of a game's list before its pages are built. */
+export interface Plan extends Pick<OfflineList, 'edition' | 'title'> {
+  path: string
+  /** In the order in which their pages deserve saving. */
+  expansions: string[]
+  pictures: string[]
+}
+
+function savedFile({ file, widths }: StagedPicture): string {
+  return widths ? variantFile(file, widths.findLast(width => width <= SAVED_WIDTH)!, 'webp') : file
+}
+
+export function planOffline({ game, expansions }: StagedFamily, edition: string): Plan {
+  const bySize = expansions.toSorted((a, b) => b.items.length - a.items.length)
+  return {
+    edition,
+    title: game.title,
+    path: pathOf(game),
+    expansions: bySize.map(({ name }) => name),
+    pictures: [...new Set([game, ...expansions].flatMap(({ pictures }) => Object.values(pictures).map(savedFile)))],
+  }
+}
+
+/**
+ * All that the game needs, and as many of its expansions' pages as the budget has room for.
+ * `shared` are the assets of every page; `sizeOf` gives the bytes that it takes to fetch a path from the site's root.
+ */
+export function listOffline(plan: Plan, shared: string[], sizeOf: (path: string) => number): OfflineList {
+  const { edition, title, path } = plan
+  const list: OfflineList = { edition, title, pages: [...OWN_PAGES], others: [], assets: [...new Set([...shared, ...plan.pictures])] }
+  const needed = [...OWN_PAGES.map(page => path + page), ...list.assets.map(file => `${ASSETS}/${file}`)]
+  let room = needed.reduce((left, file) => left - sizeOf(file), SAVING_BUDGET)
+  for (const name of plan.expansions) {
+    const size = sizeOf(`${path}/${name}`)
+    if (size > room) {
+      list.others.push(name)
+      continue
+    }
+    list.pages.push(`/${name}`)
+    room -= size
+  }
+  return list
+}
