@@ -21,7 +21,13 @@ export interface Context {
   items: number
 }
 
-const MODES: Record<string, string> = { after: 'add', before: 'add', replaces: 'replace', amends: 'amend', removes: 'remove' }
+const MODES: Record<string, string> = {
+  after: 'add',
+  before: 'add',
+  replaces: 'replace',
+  amends: 'amend',
+  removes: 'remove',
+}
 const CONTENT = ['text', 'answer', 'check', 'images', 'image', 'aliases', 'keywords', 'steps', 'count']
 
 /** Whether a key was given, even if its value has been refused. */
@@ -43,7 +49,8 @@ function findAnswer(typed: string, isBare: boolean, options: string[]): number |
       : `"answer" is ${typed}, but positions count from 0, so the last of these ${options.length} options is `
         + `${options.length - 1}. Correct it, or write the right option's text.`
   }
-  const loose = (text: string): string => text.toLowerCase().replace(/[‘’]/g, '\'').replace(/\s+/g, ' ').replace(/\.$/, '')
+  const loose = (text: string): string =>
+    text.toLowerCase().replace(/[‘’]/g, '\'').replace(/\s+/g, ' ').replace(/\.$/, '')
   const alike = options.filter(option => loose(option) === loose(typed))
   if (alike.length === 1) return options.indexOf(alike[0]!)
   const guess = didYouMean(typed, options)
@@ -65,40 +72,60 @@ function checkRange(fields: Fields, node: MapNode, key: string, { reporter }: Co
   const { min, max, best } = fields as { min?: number, max?: number, best?: (number | undefined)[] }
   if (min === undefined || max === undefined) return
   if (min > max) {
-    return reporter.error(valueAt(node, 'max')!, `"${key}" runs backwards: its max, ${max}, is below its min, ${min}. Swap or correct them.`)
+    return reporter.error(
+      valueAt(node, 'max')!,
+      `"${key}" runs backwards: its max, ${max}, is below its min, ${min}. Swap or correct them.`,
+    )
   }
   const outside = best?.find(count => count !== undefined && (count < min || count > max))
   if (outside !== undefined) {
-    reporter.error(valueAt(node, 'best')!, `"best" has ${outside}, but the game is for ${min} to ${max} players. Correct one of them.`)
+    reporter.error(
+      valueAt(node, 'best')!,
+      `"best" has ${outside}, but the game is for ${min} to ${max} players. Correct one of them.`,
+    )
   }
 }
 
 function checkOneOf(keys: [string, string], fields: Fields, node: MapNode, what: string, context: Context): void {
   const given = keys.filter(key => has(fields, node, key)).length
   if (given === 2) context.reporter.error(node, `This ${what} has both "${keys[0]}" and "${keys[1]}". Keep one of them.`)
-  if (given === 0 && !context.isTranslation) context.reporter.error(node, `This ${what} needs "${keys[0]}" or "${keys[1]}". Add one of them.`)
+  if (given === 0 && !context.isTranslation) {
+    context.reporter.error(node, `This ${what} needs "${keys[0]}" or "${keys[1]}". Add one of them.`)
+  }
 }
 
 function checkChange(fields: Fields, node: MapNode, needs: string[], { reporter, isTranslation }: Context): void {
   const actions = Object.keys(MODES).filter(key => has(fields, node, key))
   if (actions.length > 1) {
-    return reporter.error(valueAt(node, actions[1]!)!,
-      `This item has ${listed(actions.map(quoted), 'and')}, but can do only one of them. Keep one, or split it into two items.`)
+    return reporter.error(
+      valueAt(node, actions[1]!)!,
+      `This item has ${listed(actions.map(quoted), 'and')}, but can do only one of them. Keep one, or split `
+      + `it into two items.`,
+    )
   }
   if (isTranslation || node.hasStrays) return
   const [action] = actions
   const mode = action ? MODES[action] : 'add'
   if (fields.mode !== undefined && fields.mode !== mode) {
-    const mend = action ? `this item has "${action}". Delete "mode", which is not needed.` : `it does not say what. Add "${fields.mode}s:" with an id.`
+    const mend = action
+      ? `this item has "${action}". Delete "mode", which is not needed.`
+      : `it does not say what. Add "${fields.mode}s:" with an id.`
     return reporter.error(valueAt(node, 'mode')!, `"mode" is "${fields.mode}", but ${mend}`)
   }
   const hasContent = CONTENT.some(key => has(fields, node, key))
   if (mode === 'remove' && hasContent) {
-    reporter.warn(node, 'An item with "removes" is never shown, so its text is lost. Give the text an item of its own, or use "replaces".')
+    reporter.warn(
+      node,
+      'An item with "removes" is never shown, so its text is lost. Give the text an item of its own, or use "replaces".',
+    )
   }
   if (mode === 'amend' && !hasContent) reporter.error(node, 'This amendment adds nothing. Give it text or a check.')
-  const missing = needs.filter(key => !has(fields, node, key) && (mode === 'add' || (mode === 'replace' && CONTENT.includes(key))))
-  for (const key of missing) reporter.error(node, `This ${mode === 'add' ? 'new item' : 'replacement'} has no "${key}". Add it.`)
+  const missing = needs.filter(
+    key => !has(fields, node, key) && (mode === 'add' || (mode === 'replace' && CONTENT.includes(key))),
+  )
+  for (const key of missing) {
+    reporter.error(node, `This ${mode === 'add' ? 'new item' : 'replacement'} has no "${key}". Add it.`)
+  }
 }
 
 function checkCountKeys(node: Node | undefined, reporter: Reporter): void {
@@ -106,7 +133,10 @@ function checkCountKeys(node: Node | undefined, reporter: Reporter): void {
   for (const entry of node?.kind === 'map' ? node.entries : []) {
     const counts = readCounts(entry.key)
     if (!counts) {
-      reporter.error(entry, `${quoted(entry.key)} is not a player count. Write figures as { 2: 5, 3-4: 7 }, or a case with "set" or "add".`)
+      reporter.error(
+        entry,
+        `${quoted(entry.key)} is not a player count. Write figures as { 2: 5, 3-4: 7 }, or a case with "set" or "add".`,
+      )
     }
     else if (counts.some(count => seen.has(count))) {
       reporter.error(entry, `A player count in ${quoted(entry.key)} already has a figure. Give each count one.`)
@@ -118,9 +148,13 @@ function checkCountKeys(node: Node | undefined, reporter: Reporter): void {
 function checkValues(node: MapNode, { reporter }: Context): void {
   for (const entry of node.entries) {
     if (!/^[A-Za-z][\w-]*$/.test(entry.key)) {
-      reporter.error(entry, `${quoted(entry.key)} cannot name a value. Use letters and digits with no spaces, as in "victoryPoints".`)
+      reporter.error(
+        entry,
+        `${quoted(entry.key)} cannot name a value. Use letters and digits with no spaces, as in "victoryPoints".`,
+      )
     }
-    const isCase = entry.value.kind === 'map' && entry.value.entries.some(({ key }) => ['set', 'add', 'when'].includes(key))
+    const isCase
+      = entry.value.kind === 'map' && entry.value.entries.some(({ key }) => ['set', 'add', 'when'].includes(key))
     if (!isCase) checkCountKeys(entry.value, reporter)
   }
 }

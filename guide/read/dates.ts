@@ -13,7 +13,9 @@ function monthOf(word: string): number | undefined {
     const format = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' })
     return Array.from({ length: 12 }, (_, month) => slugify(format.format(Date.UTC(2000, month))))
   })
-  const months = new Set(monthNames.flatMap(names => names.flatMap((name, index) => name.startsWith(word) ? [index + 1] : [])))
+  const months = new Set(
+    monthNames.flatMap(names => names.flatMap((name, index) => (name.startsWith(word) ? [index + 1] : []))),
+  )
   return word.length >= 3 && months.size === 1 ? [...months][0] : undefined
 }
 
@@ -45,7 +47,14 @@ export function readDate(text: string): Reading {
     .replace(/(\d)(?:st|nd|rd|th|er)\b/g, '$1')
     .match(/\d+|[a-z]+/g)?.filter(word => !FILLER.test(word)) ?? []
   const [date, other] = new Set(readings(words).filter(reading => reading !== undefined))
-  if (date && other) return { problem: `${quoted(text)} is ambiguous: either number could be the month. Write ${date} or ${other} (YYYY-MM-DD).` }
+  if (date && other) {
+    return {
+      problem: `${quoted(text)} is ambiguous: either number could be the month. Write ${date} or ${other} (YYYY-MM-DD).`,
+    }
+  }
   if (date) return { date }
-  return { problem: `${quoted(text)} is not a whole date that exists, with a year of four digits. Write it as YYYY-MM-DD, such as 2026-10-24.` }
+  return {
+    problem: `${quoted(text)} is not a whole date that exists, with a year of four digits. Write it as YYYY-MM-DD, `
+      + `such as 2026-10-24.`,
+  }
 }

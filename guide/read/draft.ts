@@ -38,7 +38,10 @@ export const LEGENDS = ['resourceLegend', 'industryLegend', 'leaders']
 const QUICK_START_LISTS = ['setup', 'turn', 'mistakes', 'winning'] as const
 const OTHER_LISTS = ['rules', 'faq', 'terms', 'components', 'strategies', 'aid'] as const
 export const WRITTEN_KEYS: Partial<Record<ListName, WrittenKeys>> = {
-  faq: { title: 'question', text: 'answer' }, terms: { title: 'name' }, components: { title: 'name' }, phases: { title: 'label' },
+  faq: { title: 'question', text: 'answer' },
+  terms: { title: 'name' },
+  components: { title: 'name' },
+  phases: { title: 'label' },
 }
 const NOT_FACTS = new Set([
   ...QUICK_START_LISTS, ...OTHER_LISTS, ...LEGENDS, 'quickStart', 'pitch', 'pitchCheck', 'modules', 'scoring', 'deepDive',
@@ -101,8 +104,15 @@ function collectItems(file: GuideFile, files: GuideFiles, isTranslation: boolean
   const [start, path]: [Fields, Path] = files.game === undefined ? [data.quickStart ?? {}, ['quickStart']] : [data, []]
   const refuse = (key: string, message: string): void => reporter.error(follow(file.tree, [...path, key]).spot, message)
 
-  if (file.body) collector.add('introduction', 'introduction', { id: `${prefix}introduction`, text: file.body }, [], { id: BODY, text: BODY })
-  if (start.pitchCheck && !start.pitch && !isTranslation) refuse('pitchCheck', '"pitchCheck" has no "pitch" to ask about. Add the pitch.')
+  if (file.body) {
+    collector.add('introduction', 'introduction', { id: `${prefix}introduction`, text: file.body }, [], {
+      id: BODY,
+      text: BODY,
+    })
+  }
+  if (start.pitchCheck && !start.pitch && !isTranslation) {
+    refuse('pitchCheck', '"pitchCheck" has no "pitch" to ask about. Add the pitch.')
+  }
   collector.addText('pitch', `${prefix}pitch`, start, path)
   collector.addAll('modules', 'modules', data.modules, ['modules'])
   for (const list of QUICK_START_LISTS) {
@@ -113,7 +123,12 @@ function collectItems(file: GuideFile, files: GuideFiles, isTranslation: boolean
     const steps = collector.items.filter(({ key }) => key === 'winning')
     const step = steps.find(({ item }) => item.id === 'winning') ?? steps[0]
     if (step && !step.item.check) step.item.check = start.winningCheck as Item['check']
-    else refuse('winningCheck', '"winningCheck" goes with a "winning" of plain text. Move it into one of the steps, as "check".')
+    else {
+      refuse(
+        'winningCheck',
+        '"winningCheck" goes with a "winning" of plain text. Move it into one of the steps, as "check".',
+      )
+    }
   }
   if (data.scoring) collector.add('winning', 'scoring', { id: `${prefix}scoring`, ...data.scoring }, ['scoring'])
   for (const list of OTHER_LISTS) collector.addAll(list, list, data[list], [list])

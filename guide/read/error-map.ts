@@ -39,7 +39,9 @@ function explainSize(key: string, issue: z.core.$ZodIssueTooBig | z.core.$ZodIss
       + `${issue.code === 'too_big' ? 'Take some out' : 'Add more'}.`
   }
   if (typeof input !== 'string') return `"${key}" is ${input}, but must be ${bound} ${limit}.`
-  return input ? `"${key}" has ${input.length} characters, but takes ${bound} ${limit}.` : `"${key}" is empty. Write its text.`
+  return input
+    ? `"${key}" has ${input.length} characters, but takes ${bound} ${limit}.`
+    : `"${key}" is empty. Write its text.`
 }
 
 function explain(issue: Issue, root: Shape, isWritten: boolean): string {
@@ -50,17 +52,26 @@ function explain(issue: Issue, root: Shape, isWritten: boolean): string {
     const about = field?.description?.replaceAll('`', '').replace(/^./, first => first.toLowerCase())
     const help = field?.type === 'enum' ? `${listed([...field.spellings.values()])}.` : about
     const owner = shapeAt(root, path.slice(0, -1))?.title ?? 'item'
-    return `${isWritten ? `"${key}" is empty. Fill it in` : `This ${owner} has no "${key}". Add it`}${help ? `: ${help}` : '.'}`
+    const lack = isWritten ? `"${key}" is empty. Fill it in` : `This ${owner} has no "${key}". Add it`
+    return help ? `${lack}: ${help}` : `${lack}.`
   }
   if (issue.code === 'too_big' || issue.code === 'too_small') return explainSize(key, issue)
   const typed = quoted(String(issue.input))
-  if (issue.code === 'invalid_type' && issue.expected === 'int') return `"${key}" is ${issue.input}, but must be a whole number.`
+  if (issue.code === 'invalid_type' && issue.expected === 'int') {
+    return `"${key}" is ${issue.input}, but must be a whole number.`
+  }
   if (issue.code !== 'invalid_format') return `"${key}" cannot be ${typed}. docs/format-reference.md says what it takes.`
   const slug = key === 'id' && slugify(String(issue.input).replace(/([a-z])([A-Z])/g, '$1-$2'))
   return `"${key}" is ${typed}, but ${issue.message}.${slug ? ` Did you mean ${quoted(slug)}?` : ''}`
 }
 
-export function reportIssues(issues: Issue[], root: Node, shape: Shape, isTranslation: boolean, reporter: Reporter): void {
+export function reportIssues(
+  issues: Issue[],
+  root: Node,
+  shape: Shape,
+  isTranslation: boolean,
+  reporter: Reporter,
+): void {
   for (const issue of flatten(issues, [])) {
     if (reporter.isFull) return
     const isMissing = issue.input === undefined

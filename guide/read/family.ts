@@ -34,7 +34,8 @@ export interface Reading {
 type Finders = Map<string, (place: Place) => Position>
 
 function toLocate(finders: Finders, english?: ReadFamily): ReadFamily['locate'] {
-  return (guide, place) => finders.get(guide.file)?.(place) ?? english?.locate(guide, place) ?? { file: guide.file, line: 1, column: 1 }
+  return (guide, place) =>
+    finders.get(guide.file)?.(place) ?? english?.locate(guide, place) ?? { file: guide.file, line: 1, column: 1 }
 }
 
 function finderOf(locator: Locator, files: GuideFiles): (place: Place) => Position {
@@ -42,16 +43,28 @@ function finderOf(locator: Locator, files: GuideFiles): (place: Place) => Positi
 }
 
 /** What a translation leaves out stands in the English file. */
-function translatedFinderOf(locator: Locator, files: GuideFiles, matches: (number | undefined)[], original: Guide, english: ReadFamily) {
+function translatedFinderOf(
+  locator: Locator,
+  files: GuideFiles,
+  matches: (number | undefined)[],
+  original: Guide,
+  english: ReadFamily,
+) {
   return (place: Place): Position => {
     const item = place.item === undefined ? undefined : matches[place.item]
-    const own = place.item !== undefined && item === undefined ? undefined : locator.locate(files, true, { ...place, item })
+    const own
+      = place.item !== undefined && item === undefined ? undefined : locator.locate(files, true, { ...place, item })
     return own?.isExact ? own.position : english.locate(original, place)
   }
 }
 
 /** Runs a step that may report problems with one guide, and gives its result only if none was an error. */
-function attempt<T>(files: GuideFiles, isTranslation: boolean, shared: Shared, step: (report: Report) => T): T | undefined {
+function attempt<T>(
+  files: GuideFiles,
+  isTranslation: boolean,
+  shared: Shared,
+  step: (report: Report) => T,
+): T | undefined {
   let errors = 0
   let warnings = 0
   const result = step((place, message, severity = 'error') => {
@@ -71,7 +84,8 @@ function withSharedHeadings(family: ReadFamily, english: ReadFamily): ReadFamily
 /** Reads one game and its expansions in one locale, laid over the English family where there is one. */
 export function readFamily(files: FamilyFiles, english: Reading | undefined, shared: Shared): Reading {
   const englishNames = new Set(english?.files.expansions.map(({ name }) => name))
-  const isTranslation = (guide: GuideFiles): boolean => guide === files.game ? english !== undefined : englishNames.has(guide.name)
+  const isTranslation = (guide: GuideFiles): boolean =>
+    guide === files.game ? english !== undefined : englishNames.has(guide.name)
   const drafts = new Map<GuideFiles, Draft>()
   for (const guide of [files.game, ...files.expansions]) {
     const { draft, problems } = readDraft(guide, isTranslation(guide), shared.cache)
@@ -82,7 +96,9 @@ export function readFamily(files: FamilyFiles, english: Reading | undefined, sha
   const source = english?.family
   if (!gameDraft || (english && !source)) return { files }
 
-  const finders: Finders = new Map([files.game, ...files.expansions].map(guide => [guide.file, finderOf(shared.locator, guide)]))
+  const finders: Finders = new Map(
+    [files.game, ...files.expansions].map(guide => [guide.file, finderOf(shared.locator, guide)]),
+  )
   const layOver = <T extends Guide>(original: T, guide: GuideFiles, draft: Draft): T | undefined =>
     attempt(guide, true, shared, (report) => {
       const { translated, matches } = translate(original, draft, guide, report)
@@ -91,7 +107,9 @@ export function readFamily(files: FamilyFiles, english: Reading | undefined, sha
     })
   const stated = [...drafts.values()].flatMap(({ items }) => items.map(({ item }) => item))
   const ids = new IdMaker([...stated, ...source ? [source.game, ...source.expansions].flatMap(({ items }) => items) : []])
-  const game: Game | undefined = source ? layOver(source.game, files.game, gameDraft) : toGame(gameDraft, files.game, ids.idsOf(gameDraft))
+  const game: Game | undefined = source
+    ? layOver(source.game, files.game, gameDraft)
+    : toGame(gameDraft, files.game, ids.idsOf(gameDraft))
   const lists = english?.lists ?? listsOf(gameDraft, game!)
 
   const { locale } = files.game
@@ -106,7 +124,9 @@ export function readFamily(files: FamilyFiles, english: Reading | undefined, sha
     if (expansion) expansions.set(guide.name, expansion)
     else unreadable.add(guide.name)
   }
-  const readable = [...expansions.values()].filter(({ name }) => !unreadable.has(name)).sort((a, b) => a.name < b.name ? -1 : 1)
+  const readable = [...expansions.values()]
+    .filter(({ name }) => !unreadable.has(name))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
   if (!game) return { files }
   const family = { game, expansions: readable, unreadable: [...unreadable].sort(), locate: toLocate(finders, source) }
   return { files, family: source ? withSharedHeadings(family, source) : family, lists }

@@ -37,8 +37,11 @@ function checkFolder(data: Partial<ExpansionFile>, tree: MapNode, files: GuideFi
   for (const [key, folder] of [['locale', files.locale], ['game', files.game]] as const) {
     const stated = data[key]
     if (stated === undefined || stated === folder) continue
-    reporter.error(follow(tree, [key]).spot,
-      `"${key}" is ${quoted(stated)}, but this file is in the folder "${folder}". Write "${key}: ${folder}", or move the file.`)
+    reporter.error(
+      follow(tree, [key]).spot,
+      `"${key}" is ${quoted(stated)}, but this file is in the folder "${folder}". Write "${key}: `
+      + `${folder}", or move the file.`,
+    )
   }
 }
 
@@ -48,7 +51,10 @@ export function readGuideFile(files: GuideFiles, isTranslation: boolean, reporte
   const parts = source && splitFrontMatter(source, reporter)
   let front = parts && readYaml(source, reporter, parts.from, parts.to)
   if (front?.kind === 'list' || front?.kind === 'text') {
-    front = reporter.refuse(front, 'The front matter must be keys with their values, such as "title: My game", one a line.')
+    front = reporter.refuse(
+      front,
+      'The front matter must be keys with their values, such as "title: My game", one a line.',
+    )
   }
   const start = { source: source ?? { file: files.main.shown, text: '' }, at: 0, end: 0 }
   // With no front matter to go on, the side files are still checked, and nothing is said to be missing.

@@ -96,5 +96,13 @@ export function toExpansion(draft: Draft, files: GuideFiles, ids: string[], list
 }
 
 function expansionDefaults(): Partial<Expansion> {
-  return { kind: 'module', official: true, requires: [], requiresExpansions: [], conflicts: [], default: false, keeps: [] }
+  return {
+    kind: 'module',
+    official: true,
+    requires: [],
+    requiresExpansions: [],
+    conflicts: [],
+    default: false,
+    keeps: [],
+  }
 }

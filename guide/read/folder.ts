@@ -33,7 +33,8 @@ type Place = Pick<GuideFiles, 'locale' | 'game'>
 
 const MARKDOWN = /(?:\.(?:md|markdown))+$/i
 const YAML = /(?:\.ya?ml)+$/i
-const WHERE = 'A game goes in games/<language>/<game>.md, and an expansion in expansions/<language>/<game>/<expansion>.md.'
+const WHERE
+  = 'A game goes in games/<language>/<game>.md, and an expansion in expansions/<language>/<game>/<expansion>.md.'
 
 function isOutside(path: string): boolean {
   return path === '..' || path.startsWith(`..${sep}`) || isAbsolute(path)
@@ -99,7 +100,10 @@ class Finder {
       const files = this.list(folder)
       const guide = here.get(name)
       if (!guide && !named.has(name) && files[0]) {
-        this.report(files[0], `This folder has no guide beside it, so it is never read. Add ${name}.md beside it, or rename it. ${WHERE}`)
+        this.report(
+          files[0],
+          `This folder has no guide beside it, so it is never read. Add ${name}.md beside it, or rename it. ${WHERE}`,
+        )
       }
       for (const file of guide ? files : []) {
         if (!file.isFolder && YAML.test(file.name)) guide!.sides.push({ key: file.name.replace(YAML, ''), file })
@@ -111,9 +115,15 @@ class Finder {
   private claimAddress(main: Found, name: string, { locale, game }: Place): boolean {
     const address = `/${[locale, game, name].filter(Boolean).join('/')}`
     const other = this.addresses.get(address)
-    if (!name || name.length > 80) this.report(main, 'This file\'s name cannot be an address. Name it with up to 80 of a-z, 0-9 and hyphens.')
-    else if (RESERVED_NAMES.has(name)) this.report(main, `"${name}" is a reserved name: the site uses that address itself. Rename the file.`)
-    else if (other) this.report(main, `This file and ${other.shown} would both have the address ${address}. Rename or delete one.`)
+    if (!name || name.length > 80) {
+      this.report(main, 'This file\'s name cannot be an address. Name it with up to 80 of a-z, 0-9 and hyphens.')
+    }
+    else if (RESERVED_NAMES.has(name)) {
+      this.report(main, `"${name}" is a reserved name: the site uses that address itself. Rename the file.`)
+    }
+    else if (other) {
+      this.report(main, `This file and ${other.shown} would both have the address ${address}. Rename or delete one.`)
+    }
     else return Boolean(this.addresses.set(address, main))
     return false
   }
@@ -121,9 +131,13 @@ class Finder {
   /** What looks like a guide in the wrong place stops the build; anything else is only mentioned. */
   private reportStray(file: Found, where = WHERE): void {
     const hidden = /^(.+\.(?:md|ya?ml))\.txt$/i.exec(file.name)?.[1]
-    if (hidden) return this.report(file, `The editor added ".txt" to this file's name, so it is never read. Rename it ${hidden}.`)
+    if (hidden) {
+      return this.report(file, `The editor added ".txt" to this file's name, so it is never read. Rename it ${hidden}.`)
+    }
     const isGuide = MARKDOWN.test(file.name) || YAML.test(file.name)
-    const pictures = /\.(?:png|jpe?g|svg|webp|avif|gif)$/i.test(file.name) ? 'Pictures go in public/images/games/<game>/.' : undefined
+    const pictures = /\.(?:png|jpe?g|svg|webp|avif|gif)$/i.test(file.name)
+      ? 'Pictures go in public/images/games/<game>/.'
+      : undefined
     this.report(file, `This is never read. ${pictures ?? where}`, isGuide ? 'error' : 'warning')
   }
 
@@ -136,10 +150,16 @@ class Finder {
       const stats = lstatSync(path)
       if (!stats.isSymbolicLink()) return stats
       if (!isOutside(relative(realpathSync(this.root), realpathSync(path)))) return statSync(path)
-      this.report({ shown }, 'This symbolic link leads outside the content folder, so it is not followed. Put the file itself here.')
+      this.report(
+        { shown },
+        'This symbolic link leads outside the content folder, so it is not followed. Put the file itself here.',
+      )
     }
     catch {
-      this.report({ shown }, 'This cannot be opened: it may be a symbolic link that leads nowhere. Delete it, or put the file itself here.')
+      this.report(
+        { shown },
+        'This cannot be opened: it may be a symbolic link that leads nowhere. Delete it, or put the file itself here.',
+      )
     }
     return undefined
   }
@@ -151,16 +171,36 @@ class Finder {
     }
     catch (error) {
       const { code } = error as NodeJS.ErrnoException
-      this.report(folder, code === 'ENOENT' ? `There is no such folder. Set CONTENT_DIR to the one with your guides. ${WHERE}` : `This folder cannot be opened (${code}).`)
+      this.report(
+        folder,
+        code === 'ENOENT'
+          ? `There is no such folder. Set CONTENT_DIR to the one with your guides. ${WHERE}`
+          : `This folder cannot be opened (${code}).`,
+      )
     }
     const siblings = new Set(names)
     return names.filter(name => !isLeftover(name) && isWanted(name)).flatMap((name) => {
       const [path, shown] = [join(folder.path, name), `${folder.shown}/${name}`]
       const original = originalOfCopy(name, siblings)
-      if (original) this.report({ shown }, `This looks like a copy of ${original}, so it is left out. Delete it, or give it a name of its own.`, 'warning')
+      if (original) {
+        this.report(
+          { shown },
+          `This looks like a copy of ${original}, so it is left out. Delete it, or give it a name of its own.`,
+          'warning',
+        )
+      }
       const stats = original ? undefined : this.stat(path, shown)
       if (!stats || !(stats.isFile() || stats.isDirectory())) return []
-      return [{ name, path, shown, size: stats.size, stamp: `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`, isFolder: stats.isDirectory() }]
+      return [
+        {
+          name,
+          path,
+          shown,
+          size: stats.size,
+          stamp: `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`,
+          isFolder: stats.isDirectory(),
+        },
+      ]
     })
   }
 }

@@ -27,13 +27,19 @@ function explainBrokenText({ key, value, bare }: Entry, node: MapNode, shape: Sh
 }
 
 function explainUnknown({ key, isFile }: Entry, shape: Shape, guess?: string, home?: string): string {
-  const unknown = `${isFile ? 'A side file is named after its key, but ' : ''}${quoted(key)} is not a key of this ${shape.title ?? 'item'}.`
-  if (Object.hasOwn(everyChange, key) && shape.fields.has('see')) return `${unknown} Only an expansion's lists change other items.`
+  const lead = isFile ? 'A side file is named after its key, but ' : ''
+  const unknown = `${lead}${quoted(key)} is not a key of this ${shape.title ?? 'item'}.`
+  if (Object.hasOwn(everyChange, key) && shape.fields.has('see')) {
+    return `${unknown} Only an expansion's lists change other items.`
+  }
   if (guess) return `${unknown} Did you mean "${guess}"?`
-  if (key === 'quickStart') return `${unknown} An expansion has "pitch", "setup", "turn", "mistakes" and "winning" at the margin.`
+  if (key === 'quickStart') {
+    return `${unknown} An expansion has "pitch", "setup", "turn", "mistakes" and "winning" at the margin.`
+  }
   if (home) return `${unknown} It belongs under "${home}": ${isFile ? 'move' : 'indent'} it there.`
   const keys = [...shape.fields.keys()]
-  return `${unknown} ${keys.length > 20 ? 'Delete it, or find the right one in docs/format-reference.md' : `Use ${listed(keys)}`}.`
+  return `${unknown} `
+    + `${keys.length > 20 ? 'Delete it, or find the right one in docs/format-reference.md' : `Use ${listed(keys)}`}.`
 }
 
 function refuseRepeat(entry: Entry, first: Entry, shape: Shape, reporter: Reporter): void {
@@ -56,8 +62,10 @@ export function settleKeys(node: MapNode, shape: Shape, reporter: Reporter): voi
   const unknown: Entry[] = []
   for (const entry of node.entries) {
     const key = shape.type === 'record' ? entry.key : keyOf(shape, entry.key)
-    if (key === undefined) unknown.push(entry)
-    else if (key in Object.prototype || key === 'prototype') reporter.error(entry, `"${key}" is a reserved word. Choose another name.`)
+    if (key === undefined || (entry.bare && node.flow)) unknown.push(entry)
+    else if (key in Object.prototype || key === 'prototype') {
+      reporter.error(entry, `"${key}" is a reserved word. Choose another name.`)
+    }
     else keep(key, entry)
   }
   for (const entry of unknown) {

@@ -11,11 +11,15 @@ const LEFTOVER = new RegExp([
 ].join('|'), 'i')
 
 const COPY_WORD = '(?:copy|copia|cópia|copie|kopie|kopia)'
-const COPY_MARK = new RegExp([
-  `^${COPY_WORD}(?: \\(\\d+\\))? (?:of|de|von) `,
-  `(?:(?: - | )${COPY_WORD}(?: ?\\(?\\d+\\)?)?| ?\\(\\d+\\)| \\d+| ?\\([^()]*(?:${COPY_WORD}|conflict)[^()]*\\))+(?=(?:\\.\\w+)?$)`,
-  '\\.(?:bak|backup|orig|old|sync-conflict-[\\w-]+)(?=\\.\\w+$)',
-].join('|'), 'i')
+const COPY_MARK = new RegExp(
+  [
+    `^${COPY_WORD}(?: \\(\\d+\\))? (?:of|de|von) `,
+    `(?:(?: - | )${COPY_WORD}(?: ?\\(?\\d+\\)?)?| ?\\(\\d+\\)| \\d+| `
+    + `?\\([^()]*(?:${COPY_WORD}|conflict)[^()]*\\))+(?=(?:\\.\\w+)?$)`,
+    '\\.(?:bak|backup|orig|old|sync-conflict-[\\w-]+)(?=\\.\\w+$)',
+  ].join('|'),
+  'i',
+)
 
 export function isLeftover(name: string): boolean {
   return LEFTOVER.test(name)

@@ -23,9 +23,12 @@ type Games = Map<string, Map<string, FamilyFiles>>
 
 function explainOrphan({ game = '', locale }: GuideFiles, games: Games): string {
   const missing = `This expansion has no game: there is no games/${locale}/${game}.md.`
-  if (games.get(game)?.has(SOURCE_LOCALE)) return `${missing} Translate the game first: npm run new -- ${game} --locale ${locale}`
+  if (games.get(game)?.has(SOURCE_LOCALE)) {
+    return `${missing} Translate the game first: npm run new -- ${game} --locale ${locale}`
+  }
   const guess = games.has(game) ? undefined : didYouMean(game, games.keys())
-  return `${missing} ${guess ? `Did you mean "${guess}"? Rename the folder.` : 'Add the game, or move this file to its game\'s folder.'}`
+  return `${missing} `
+    + `${guess ? `Did you mean "${guess}"? Rename the folder.` : 'Add the game, or move this file to its game\'s folder.'}`
 }
 
 function groupByGame(guides: GuideFiles[], shared: Shared): Games {

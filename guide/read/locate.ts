@@ -56,7 +56,12 @@ export class Locator {
     if (!this.guides.has(files)) {
       const reporter = new Reporter()
       const file = readGuideFile(files, isTranslation, reporter)
-      this.guides.set(files, file && !reporter.failed ? { tree: file.tree, draft: toDraft(file, files, isTranslation, reporter) } : undefined)
+      this.guides.set(
+        files,
+        file && !reporter.failed
+          ? { tree: file.tree, draft: toDraft(file, files, isTranslation, reporter) }
+          : undefined,
+      )
     }
     return this.guides.get(files)
   }

@@ -5,7 +5,8 @@ import { MAX_COUNTS_IN_A_RANGE } from './limits.ts'
 const LONGEST = 80
 const FRACTIONS: Record<string, string> = { '½': '.5', '¼': '.25', '¾': '.75' }
 const TO = /\s*(?:[-‐‑‒–—−~]+|\.{2,}|…|\b(?:to|or|and|a|bis)\b|à)\s*/
-const HOURS_AND_MINUTES = /^(?:([\d.,]+) ?(h|hrs?|hours?|horas?|heures?|std|stunden?)\.? ?)?(?:([\d.,]+) ?(m|mins?|minut[a-z]+|['’′])?\.?)?$/
+const HOURS_AND_MINUTES
+  = /^(?:([\d.,]+) ?(h|hrs?|hours?|horas?|heures?|std|stunden?)\.? ?)?(?:([\d.,]+) ?(m|mins?|minut[a-z]+|['’′])?\.?)?$/
 
 function plain(text: string): string {
   return text.replace(/(\d?) ?([½¼¾])/g, (_, whole: string, part: string) => `${whole || 0}${FRACTIONS[part]}`)
@@ -27,7 +28,10 @@ type Span = [number, number]
 
 function readSpans(text: string): Span[] | undefined {
   if (text.length > LONGEST) return undefined
-  const bare = plain(text).replace(/^(?:for|from|de) | ?(?:p|players?|people|jugador(?:es)?|joueurs?|spieler)\.?(?: only)?$/g, '')
+  const bare = plain(text).replace(
+    /^(?:for|from|de) | ?(?:p|players?|people|jugador(?:es)?|joueurs?|spieler)\.?(?: only)?$/g,
+    '',
+  )
   const parts = bare.split(/ ?(?:[,;/&]|\b(?:or|and)\b) ?/).map(part => part.split(TO))
   if (!parts.every(ends => ends.length <= 2 && ends.every(end => /^\d{1,6}(?:\.0)?$/.test(end)))) return undefined
   return parts.map(ends => [Number(ends[0]), Number(ends.at(-1))])

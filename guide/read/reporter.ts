@@ -35,7 +35,9 @@ export class Reporter {
     this.problems.push({
       ...positionOf(spot),
       severity,
-      message: isLast ? `There are more than ${MAX_PROBLEMS_A_GUIDE} problems here. Mend those above, and check again.` : message,
+      message: isLast
+        ? `There are more than ${MAX_PROBLEMS_A_GUIDE} problems here. Mend those above, and check again.`
+        : message,
     })
   }
 }

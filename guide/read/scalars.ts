@@ -35,14 +35,20 @@ function toChoice(text: string, { spellings }: Shape): Reading {
 }
 
 const SPELLINGS: Partial<Record<Written, (text: string) => Reading>> = {
-  name: text => slugify(text.replace(/\.(?:md|markdown)$/i, '')) || { problem: `is ${quoted(text)}, which is not a file's name.` },
+  name: text =>
+    slugify(text.replace(/\.(?:md|markdown)$/i, '')) || { problem: `is ${quoted(text)}, which is not a file's name.` },
   reference: text => text.replace(/^#/, ''),
   colour: toColour,
   weight: text => toNumber(text.slice(0, 80).replace(/ ?(?:\/|out of|of) ?5(?:[.,]0+)?$/, '')),
-  link: text => text.replace(/^<(.*)>$/, '$1').replace(/^www\./i, 'https://$&').replace(/^https?:/i, scheme => scheme.toLowerCase()),
+  link: text =>
+    text
+      .replace(/^<(.*)>$/, '$1')
+      .replace(/^www\./i, 'https://$&')
+      .replace(/^https?:/i, scheme => scheme.toLowerCase()),
   path: text => text.replaceAll('\\', '/').replace(/^(?:\.?\/)?(?:public\/)?(?=images\/)/, '/'),
-  language: text => toLocale(text) ?? { problem: `is ${quoted(text)}, but takes a language code, such as en, es or pt-BR.` },
-  figure: text => /^-?\d{1,15}(?:\.\d+)?$/.test(text) && String(Number(text)) === text ? Number(text) : text,
+  language: text =>
+    toLocale(text) ?? { problem: `is ${quoted(text)}, but takes a language code, such as en, es or pt-BR.` },
+  figure: text => (/^-?\d{1,15}(?:\.\d+)?$/.test(text) && String(Number(text)) === text ? Number(text) : text),
   date: (text) => {
     const reading = readDate(text)
     return 'date' in reading ? reading.date : { problem: `cannot be read. ${reading.problem}` }
@@ -55,6 +61,8 @@ export function readScalar(text: string, shape: Shape): Reading {
   if (spelling) return spelling(text)
   if (shape.type === 'number') return toNumber(text)
   if (shape.type === 'enum') return toChoice(text, shape)
-  if (shape.type === 'boolean') return BOOLEANS.get(text.toLowerCase()) ?? { problem: `is ${quoted(text)}, but takes true or false.` }
+  if (shape.type === 'boolean') {
+    return BOOLEANS.get(text.toLowerCase()) ?? { problem: `is ${quoted(text)}, but takes true or false.` }
+  }
   return text
 }

@@ -31,7 +31,11 @@ function describe(schema: z.core.$ZodType): Shape {
     return { ...shape, type: 'object' }
   }
   if (schema instanceof z.ZodEnum) {
-    return { ...shape, type: 'enum', spellings: new Map(schema.options.map(choice => [fold(String(choice)), String(choice)])) }
+    return {
+      ...shape,
+      type: 'enum',
+      spellings: new Map(schema.options.map(choice => [fold(String(choice)), String(choice)])),
+    }
   }
   if (schema instanceof z.ZodArray) return { ...shape, type: 'array', inner: [shapeOf(schema.element)] }
   if (schema instanceof z.ZodRecord) return { ...shape, type: 'record', inner: [shapeOf(schema.valueType)] }

@@ -7,9 +7,15 @@ import type { Source } from './tree.ts'
 
 /** What makes a whole file unreadable, with the message for it. */
 const REFUSALS: [RegExp, string][] = [
-  [/^version https:\/\/git-lfs/, 'This is a Git LFS pointer, not the file itself. Run "git lfs pull", and keep guides out of LFS.'],
-  // eslint-disable-next-line no-control-regex -- the first bytes of Word and OpenDocument files
-  [/^(?:\{\\rtf|PK\x03\x04|%PDF-)/, 'This is a word-processor document, not plain text. Save it again as plain text (UTF-8).'],
+  [
+    /^version https:\/\/git-lfs/,
+    'This is a Git LFS pointer, not the file itself. Run "git lfs pull", and keep guides out of LFS.',
+  ],
+  [
+    // eslint-disable-next-line no-control-regex -- the first bytes of Word and OpenDocument files
+    /^(?:\{\\rtf|PK\x03\x04|%PDF-)/,
+    'This is a word-processor document, not plain text. Save it again as plain text (UTF-8).',
+  ],
   // eslint-disable-next-line no-control-regex -- finding them is the point
   [/[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufdd0\ufffe\uffff]/,
     'There is an invisible control character here. Delete it, or save the file again as plain text (UTF-8).'],
@@ -47,7 +53,9 @@ export function readSource(file: FoundFile, reporter: Reporter): Source | undefi
   const source = { file: file.shown, text: withoutCodeFence(text) }
 
   const piled = findPiledAccents(text)
-  if (piled >= 0) return void reporter.error({ source, at: piled }, 'Dozens of accents are piled on one letter here. Delete them.')
+  if (piled >= 0) {
+    return void reporter.error({ source, at: piled }, 'Dozens of accents are piled on one letter here. Delete them.')
+  }
   for (const [pattern, message] of REFUSALS) {
     const at = text.search(pattern)
     if (at >= 0) return void reporter.error({ source, at }, message)
@@ -56,7 +64,7 @@ export function readSource(file: FoundFile, reporter: Reporter): Source | undefi
   const conflicts = starts.length ? starts : [...text.matchAll(CONFLICT_REST)]
   for (const { index } of conflicts) {
     reporter.error({ source, at: index }, 'Git left a merge conflict here. Keep the version that you want, '
-      + 'and delete the other and the marker lines (<<<<<<<, ======= and >>>>>>>).')
+    + 'and delete the other and the marker lines (<<<<<<<, ======= and >>>>>>>).')
   }
   if (conflicts.length) return undefined
 
@@ -66,8 +74,11 @@ export function readSource(file: FoundFile, reporter: Reporter): Source | undefi
       `"${garbled[0]}" looks like a character that was saved in the wrong encoding. Type it again, and save as UTF-8.`)
   }
   else if (guessed) {
-    reporter.warn({ source, at: Math.max(0, text.indexOf(guessed)) }, 'This file is not saved as UTF-8, so it was read as '
-      + `Windows-1252 (ANSI), which gives "${guessed}" here. Save it as UTF-8 to be sure of its accents.`)
+    reporter.warn(
+      { source, at: Math.max(0, text.indexOf(guessed)) },
+      'This file is not saved as UTF-8, so it was read as '
+      + `Windows-1252 (ANSI), which gives "${guessed}" here. Save it as UTF-8 to be sure of its accents.`,
+    )
   }
   return source
 }

@@ -8,6 +8,8 @@ const CURLY_QUOTED = /^(?:[“„]([^“”]*)[”“]|‘((?:[^‘’]|(?<=\p{L
 const BULLET = /^[ \t]*[-*+] +\S/
 const NUMBERED = /^[ \t]*(\d{1,3})[.)] +\S/
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[ \t|:-]+$/
+const OPENS_LIST = /^[ \t]*(?:[-*+>]|1[.)]) +\S/
+const LIST_LINE = /^[ \t]*(?:[-*+>]|\d{1,3}[.)]|#{1,6}) /
 const BLOCK_LINE = /^[ \t]*(?:[-*+>] |\d{1,3}[.)] |#{1,6} |\||:?--)/
 
 /** The comment that follows a node on its line. */
@@ -29,20 +31,28 @@ function checkComment(node: TextNode, isMarkdown: boolean, reporter: Reporter): 
   const isNote = /^#+\s*(?:TODO|FIXME|NOTE|NB)\b/i.test(comment.text) || (isSpaced && (isFinished || comment.gap > 1))
   if (isNote) return
   const cause = cutByHash(`${node.value} ${comment.text}`, comment.text)
-  const runsOn = /^#(?: \d| of\b|$)/.test(comment.text) || /\b(?:the|an?|with|marked|by|of|to)$/i.test(node.value.slice(-10))
+  const runsOn
+    = /^#(?: \d| of\b|$)/.test(comment.text) || /\b(?:the|an?|with|marked|by|of|to)$/i.test(node.value.slice(-10))
   if (!isSpaced || runsOn || (isMarkdown && /[.!?]$/.test(comment.text))) reporter.error(spot, cause)
   else if (isMarkdown) reporter.warn(spot, `${cause} If it is a comment, put two spaces before it.`)
 }
 
-/** Whether lines are set as a list, table, quote or heading, and are not prose that happens to wrap before a dash or a figure. */
-function holdsBlocks(lines: string[]): boolean {
+/** Whether lines are a list, quote or heading, and not prose that happens to wrap before a dash or a figure. */
+function holdsList(lines: string[]): boolean {
   const opens = (index: number): boolean => index === 0 || /(?:^|[:.!?*])$/.test(lines[index - 1]!.trim())
   const bullets = lines.filter(line => BULLET.test(line)).length
   const numbers = lines.flatMap(line => NUMBERED.exec(line)?.[1] ?? []).map(Number)
   return bullets > 1
     || numbers.some((number, index) => index > 0 && (number === numbers[index - 1]! + 1 || number === 1))
-    || lines.some((line, index) => TABLE_RULE.test(line) || /^\s*#{1,6} [A-Z]/.test(line)
-      || (opens(index) && (BULLET.test(line) || /^\s*(?:1[.)]|>) /.test(line))))
+    || lines.some((line, index) => /^\s*#{1,6} [A-Z]/.test(line) || (opens(index) && OPENS_LIST.test(line)))
+}
+
+/** A program that writes YAML leaves blank lines to keep the breaks, and then nothing was run together. */
+function isRunTogether(lines: string[], value: string): boolean {
+  const isHeader = (line = ''): boolean => line.includes('|') && !TABLE_RULE.test(line) && line.trim() !== '|'
+  if (lines.some((line, index) => TABLE_RULE.test(line) && isHeader(lines[index - 1]))) return true
+  const listLines = (all: string[]): number => all.slice(1).filter(line => LIST_LINE.test(line)).length
+  return listLines(lines) > listLines(value.split('\n')) && holdsList(lines)
 }
 
 /** A blank line gives YAML one line break, which to Markdown is no new paragraph. */
@@ -60,26 +70,28 @@ function withLineBreaks(node: TextNode, reporter: Reporter): string {
   const typed = node.source.text.slice(node.at, node.end).trimEnd()
   if (!typed.includes('\n')) return node.value
   const [first = '', ...rest] = typed.split('\n')
-  const blockLines = (lines: string[]): number => lines.filter(line => BLOCK_LINE.test(line)).length
-  // A program that writes YAML leaves blank lines to keep the breaks, and then nothing was run together.
-  if (blockLines(rest) <= blockLines(node.value.split('\n').slice(1)) || !holdsBlocks([first, ...rest])) {
+  if (!isRunTogether([first, ...rest], node.value)) {
     return node.style === 'quoted' ? node.value : withParagraphs(node.value.trim())
   }
   if (node.style === 'quoted') {
     reporter.error(node, 'YAML runs the lines of quoted text together, which would spoil this list or table. '
-      + 'Write |- in place of the quotes, with the text indented below it.')
+    + 'Write |- in place of the quotes, with the text indented below it.')
   }
   const margin = node.style === 'folded' ? node.at - node.source.text.lastIndexOf('\n', node.at) - 1 : Infinity
   const indent = rest.reduce((least, line) => line.trim() ? Math.min(least, line.search(/\S/)) : least, margin)
   return [first, ...rest.map(line => line.slice(indent))].join('\n')
 }
 
+/** After a number, an id or a choice, a # can only start a comment. */
+function isProse({ value }: TextNode, { type, written }: Shape): boolean {
+  if (written === 'figure') return /\p{L}/u.test(value)
+  return written === 'fact' ? value.includes(' ') : type === 'string' && !written
+}
+
 /** A scalar as the text that the editor meant. */
 export function readText(node: TextNode, shape: Shape, reporter: Reporter): string {
   const isMarkdown = shape.written === 'markdown'
-  if (node.style === 'plain' && (isMarkdown || (shape.type === 'string' && !shape.written))) {
-    checkComment(node, isMarkdown, reporter)
-  }
+  if (node.style === 'plain' && (isMarkdown || isProse(node, shape))) checkComment(node, isMarkdown, reporter)
   let text = (isMarkdown && node.style !== 'literal' ? withLineBreaks(node, reporter) : node.value).trim()
   if (node.style === 'plain' && '“„‘'.includes(text[0]!) && text.length < 10_000) {
     const match = CURLY_QUOTED.exec(text)

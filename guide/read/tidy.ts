@@ -19,7 +19,10 @@ import { cutByHash, needsQuotes } from './yaml-trips.ts'
 const NULLS = new Set(['null', 'Null', 'NULL', '~'])
 
 function isAbsent(node: Node): boolean {
-  return node.kind === 'empty' || (node.kind === 'text' && (node.style === 'plain' ? NULLS.has(node.value) : !node.value.trim()))
+  return (
+    node.kind === 'empty'
+    || (node.kind === 'text' && (node.style === 'plain' ? NULLS.has(node.value) : !node.value.trim()))
+  )
 }
 
 function isScalar({ type }: Shape): boolean {
@@ -38,16 +41,23 @@ function recoverComment(node: Node, shape: Shape, { reporter }: Context): void {
 
 function chooseOption(node: Node, { inner: options }: Shape): Shape {
   const known = (option: Shape): boolean => node.kind === 'map' && node.entries.some(({ key }) => keyOf(option, key))
-  const fits = node.kind === 'map'
-    ? options.find(option => option.type === 'object' && known(option)) ?? options.find(({ type }) => type === 'record' || type === 'object')
-    : node.kind === 'list' ? options.find(({ type }) => type === 'array') : options.findLast(isScalar)
+  const fits
+    = node.kind === 'map'
+      ? (options.find(option => option.type === 'object' && known(option))
+        ?? options.find(({ type }) => type === 'record' || type === 'object'))
+      : node.kind === 'list'
+        ? options.find(({ type }) => type === 'array')
+        : options.findLast(isScalar)
   return fits ?? options.find(option => option.type === 'array' && known(option.inner[0]!)) ?? options[0]!
 }
 
 function refuseAsText(node: ListNode | MapNode, key: string, { reporter }: Context): undefined {
   const typed = node.source.text.slice(node.at, Math.min(node.end, node.at + 200)).split('\n')[0]!.trim()
   if (node.kind === 'list' && !node.flow) {
-    return reporter.refuse(node, `"${key}" takes one text, and this is a YAML list. For bullet points, write "${key}: |-" above them.`)
+    return reporter.refuse(
+      node,
+      `"${key}" takes one text, and this is a YAML list. For bullet points, write "${key}: |-" above them.`,
+    )
   }
   return reporter.refuse(node, `"${key}" takes text. ${needsQuotes(typed)}`)
 }
@@ -59,7 +69,8 @@ function tidyList(node: Node, shape: Shape, key: string, context: Context): unkn
     node.items = node.items.filter(item => item.reported || !isAbsent(item))
     return node.items.map(item => tidy(item, element, key, context))
   }
-  const isOneItem = node.kind === 'map' ? node.entries.some(entry => keyOf(element, entry.key)) : isScalar(element) || element.written
+  const isOneItem
+    = node.kind === 'map' ? node.entries.some(entry => keyOf(element, entry.key)) : isScalar(element) || element.written
   if (isOneItem) return [tidy(node, element, key, context)]
   return context.reporter.refuse(node, `"${key}" must be a list. Start each item on a new line with "- ".`)
 }
@@ -67,8 +78,14 @@ function tidyList(node: Node, shape: Shape, key: string, context: Context): unkn
 function tidyMap(node: Node, shape: Shape, key: string, context: Context): Record<string, unknown> | undefined {
   if (node.kind !== 'map') {
     const example = shape.type === 'record' ? 'name' : [...shape.fields.keys()][0]
-    const mend = node.kind === 'list' ? 'Delete the dash before them.' : 'Put each on a line of its own, with a space after the colon.'
-    return context.reporter.refuse(node, `"${key}" takes keys here, such as "${example}: ...", not ${node.kind === 'list' ? 'a list' : 'text'}. ${mend}`)
+    const mend
+      = node.kind === 'list'
+        ? 'Delete the dash before them.'
+        : 'Put each on a line of its own, with a space after the colon.'
+    return context.reporter.refuse(
+      node,
+      `"${key}" takes keys here, such as "${example}: ...", not ${node.kind === 'list' ? 'a list' : 'text'}. ${mend}`,
+    )
   }
   settleKeys(node, shape, context.reporter)
   const fields: Record<string, unknown> = {}
@@ -105,7 +122,9 @@ export function tidy(node: Node, shape: Shape, key: string, context: Context): u
   if (!isScalar(shape)) return tidyMap(node, shape, key, context)
   if (node.kind === 'list' || node.kind === 'map') {
     const isText = shape.type === 'string' && shape.written !== 'reference' && shape.written !== 'name'
-    return isText || shape.type === 'union' ? refuseAsText(node, key, context) : reporter.refuse(node, `"${key}" takes a single value.`)
+    return isText || shape.type === 'union'
+      ? refuseAsText(node, key, context)
+      : reporter.refuse(node, `"${key}" takes a single value.`)
   }
   if (node.kind === 'empty') return undefined
   const reading = readScalar(readText(node, shape, reporter), shape)

@@ -36,30 +36,44 @@ function faultyLine(text: string, { at, reason }: SyntaxFault): Line {
   }
   const runStart = before.findIndex(line => HAS_KEY_OR_DASH.test(line.text))
   const keyless = before.slice(0, runStart < 0 ? undefined : runStart)
-  if (/multiline key/.test(reason)) return keyless.findLast(line => line.text.search(/\S/) <= here.text.search(/\S/)) ?? keyless.at(-1) ?? here
+  if (/multiline key/.test(reason)) {
+    return keyless.findLast(line => line.text.search(/\S/) <= here.text.search(/\S/)) ?? keyless.at(-1) ?? here
+  }
   // A first key or item with no space after its mark is taken for text, and the line after it gets the blame.
-  return keyless.findLast(line => /^ *(?:-[^\s-]|[a-z]\w*:[^\s/])/.test(line.text)) ?? (/^ *- +[a-z]\w*:[^\s/]\S*/.test(before[0]?.text ?? '') ? before[0]! : here)
+  return (
+    keyless.findLast(line => /^ *(?:-[^\s-]|[a-z]\w*:[^\s/])/.test(line.text))
+    ?? (/^ *- +[a-z]\w*:[^\s/]\S*/.test(before[0]?.text ?? '') ? before[0]! : here)
+  )
 }
 
 function explain(line: string, { reason }: SyntaxFault): string {
   if (/^[ -]*\t/.test(line) || /^tab/.test(reason)) {
-    return 'This line is indented with a tab, and YAML takes only spaces. Replace the tabs with spaces, two for each level.'
+    return 'This line is indented with a tab, and YAML takes only spaces. Replace the tabs with spaces, '
+      + 'two for each level.'
   }
-  if (/escape|hexadecimal|Unicode/.test(reason)) return 'In double quotes a backslash is special. Type it twice, or use single quotes.'
+  if (/escape|hexadecimal|Unicode/.test(reason)) {
+    return 'In double quotes a backslash is special. Type it twice, or use single quotes.'
+  }
   if (/deficient|flow|quoted|node content/.test(reason)) {
-    return 'The brackets or quotes here cannot be read. Close each one, indent any further lines past the key, part values '
+    return (
+      'The brackets or quotes here cannot be read. Close each one, indent any further lines past the key, part values '
       + 'with commas, and put quotes round text that holds a comma, colon, # or bracket.'
+    )
   }
   const tight = /^ *(?:- +)?([A-Za-z]\w{0,40}):(?!\/\/)\S/.exec(line)
   if (tight) return `YAML needs a space after the colon. Write "${tight[1]}: " and then the value.`
-  if (/^ *-[^\s-]/.test(line)) return 'YAML needs a space after the dash that starts an item. Write "- " and then the item.'
+  if (/^ *-[^\s-]/.test(line)) {
+    return 'YAML needs a space after the dash that starts an item. Write "- " and then the item.'
+  }
   if (/^ *[*•–—] /.test(line)) return 'An item of a YAML list starts with a plain hyphen. Write "- " here.'
   if (SPECIAL_START.test(line.trim()) && !/^ *- /.test(line)) return needsQuotes(line.trim())
   if (!HAS_KEY_OR_DASH.test(line)) {
     return 'This line is neither "key: value" nor an item of a list. Add the missing colon, or, if it continues the text '
       + 'above, indent it further than that text\'s key.'
   }
-  return /[\]}] *[^\s#,\]}]/.test(line) ? 'YAML cannot read the text after the closing bracket. Put the whole text in quotes.' : MISALIGNED
+  return /[\]}] *[^\s#,\]}]/.test(line)
+    ? 'YAML cannot read the text after the closing bracket. Put the whole text in quotes.'
+    : MISALIGNED
 }
 
 interface Part { from: number, to: number }
@@ -79,7 +93,11 @@ function itemWithin(text: string, { from, to }: Part, line: Line): Part | undefi
   for (const { 1: spaces = '', 2: dash, index } of text.slice(from, to).matchAll(/(?<=\n)( *)(?:(-(?=\s))|[^\s#])/g)) {
     const at = from + index
     if (item && spaces.length > item.indent) continue
-    if (at > line.at) return item && (dash ? spaces.length === item.indent : spaces.length < item.indent) ? { ...item, to: at } : undefined
+    if (at > line.at) {
+      return item && (dash ? spaces.length === item.indent : spaces.length < item.indent)
+        ? { ...item, to: at }
+        : undefined
+    }
     if (at === line.at) return undefined
     item = dash ? { from: at + spaces.length + 1, to, indent: spaces.length } : undefined
   }

@@ -5,7 +5,8 @@ import type { Reporter } from './reporter.ts'
 import type { Entry, Node, Source, TextNode } from './tree.ts'
 import { MASK, needsQuotes } from './yaml-trips.ts'
 
-export const TOO_DEEP = `Lists and keys are nested too deeply here: the limit is ${MAX_NESTING} levels. Check the indents and brackets.`
+export const TOO_DEEP = `Lists and keys are nested too deeply here: the limit is ${MAX_NESTING} levels. `
+  + 'Check the indents and brackets.'
 const TOO_MANY_ALIASES = 'The *aliases in this file repeat too much, past the limit for one file. Write the text out.'
 
 const STYLES: Record<number, TextNode['style']> = {
@@ -51,10 +52,14 @@ class TreeBuilder {
       const document = this.node(0)
       this.index++
       if (tree.kind === 'empty') tree = document
-      else if (document.kind !== 'empty') this.reporter.error(document, 'Nothing after a line of three hyphens is read. Delete the --- above this.')
+      else if (document.kind !== 'empty') {
+        this.reporter.error(document, 'Nothing after a line of three hyphens is read. Delete the --- above this.')
+      }
     }
     // `&more to come` loses its first word to YAML, unless an alias shows that an anchor was meant.
-    for (const [node, at] of this.unusedAnchors) if (node.kind === 'text' || node.kind === 'empty') this.refuseStart(node, at)
+    for (const [node, at] of this.unusedAnchors) {
+      if (node.kind === 'text' || node.kind === 'empty') this.refuseStart(node, at)
+    }
     return tree
   }
 
@@ -70,14 +75,25 @@ class TreeBuilder {
   }
 
   private refuseStart(node: Node, at: number): void {
-    this.reporter.refuse(node, needsQuotes(this.text.slice(at, at + 200).split('\n')[0]!.trim()), { source: this.source, at })
+    this.reporter.refuse(
+      node,
+      needsQuotes(
+        this.text
+          .slice(at, at + 200)
+          .split('\n')[0]!
+          .trim(),
+      ),
+      { source: this.source, at },
+    )
   }
 
   private node(depth: number): Node {
     const event = this.events[this.index++] as Exclude<Event, { type: typeof EVENT_ID.POP | typeof EVENT_ID.DOCUMENT }>
     if (event.type === EVENT_ID.ALIAS) return this.alias(event.anchorStart, this.end = event.anchorEnd, depth)
     const node = event.type === EVENT_ID.SCALAR ? this.scalar(event) : this.collection(event, depth + 1)
-    if (event.tagStart >= 0 && this.text.slice(event.tagStart, event.tagEnd) !== '!!str') this.refuseStart(node, event.tagStart)
+    if (event.tagStart >= 0 && this.text.slice(event.tagStart, event.tagEnd) !== '!!str') {
+      this.refuseStart(node, event.tagStart)
+    }
     if (event.anchorStart >= 0) {
       this.anchors.set(this.text.slice(event.anchorStart, event.anchorEnd), node)
       this.unusedAnchors.set(node, event.anchorStart - 1)
@@ -91,7 +107,12 @@ class TreeBuilder {
     const style = STYLES[event.style] ?? 'quoted'
     const value = getScalarValue(this.text, event)
     const end = this.end = event.valueEnd + (style === 'quoted' ? 1 : 0)
-    const at = style === 'plain' ? event.valueStart : style === 'quoted' ? event.valueStart - 1 : Math.min(end, this.skip(SPACE, event.valueStart))
+    const at
+      = style === 'plain'
+        ? event.valueStart
+        : style === 'quoted'
+          ? event.valueStart - 1
+          : Math.min(end, this.skip(SPACE, event.valueStart))
     if (style === 'plain' && value.includes(MASK)) return { kind: 'empty', source, at, end, reported: true }
     return { kind: 'text', value, style, source, at, end }
   }

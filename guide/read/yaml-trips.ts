@@ -22,7 +22,9 @@ function mend(text: string): string {
 /** Why YAML does not take this unquoted text as text, and the mend. */
 export function needsQuotes(text: string): string {
   const start = /^(?:\{\{|[*&!@`%|>,[\]{}]|[-?](?= ))/.exec(text)?.[0]
-  const cause = start ? `YAML gives text that starts with ${start} a meaning of its own` : 'YAML takes a colon in text for a key'
+  const cause = start
+    ? `YAML gives text that starts with ${start} a meaning of its own`
+    : 'YAML takes a colon in text for a key'
   return `${cause}. ${mend(text)}`
 }
 
@@ -40,7 +42,9 @@ function diagnose(value: string, more: Line[]): { message: string, line?: Line }
     const isClosed = whole.includes(value[0]!, 1)
     const meant = whole.endsWith(value[0]!) ? whole.slice(1, -1) : whole
     const cause = `YAML ends this text at its second quotation mark or apostrophe. ${mend(meant)}`
-    return { message: isClosed ? cause : `This text opens a quote (${value[0]}) that is never closed. Add one at its end.` }
+    return {
+      message: isClosed ? cause : `This text opens a quote (${value[0]}) that is never closed. Add one at its end.`,
+    }
   }
   if (/^&[\w-]+ +["'[{|>]/.test(value)) return undefined
   if (SPECIAL_START.test(value)) return { message: needsQuotes(whole) }
@@ -67,9 +71,9 @@ export function maskTrippingText(text: string, source: Source, reporter: Reporte
     const line = lines[index]!
     const [, lead = '', key = '', rest = ''] = LINE.exec(line.text) ?? []
     const value = rest.trimEnd()
-    if (!value || /^[#\t]/.test(value) || ANCHOR_OR_ALIAS.test(value) || !(key || lead.includes('-'))) continue
+    if (!value || /^[#\t]/.test(value) || ANCHOR_OR_ALIAS.test(value) || !(key || lead.includes('-') || /^[[{]$/.test(value))) continue
 
-    const parentIndent = key ? lead.length : lead.lastIndexOf('-')
+    const parentIndent = key || !lead.includes('-') ? lead.length : lead.lastIndexOf('-')
     const first = index + 1
     while ((lines[index + 1]?.indent ?? -1) > parentIndent) index++
     if (BLOCK_HEADER.test(value)) continue

@@ -16,7 +16,12 @@ const MAX_ROUNDS = 100
 function checkSize(text: string): void {
   const marks = /[,;[{]|[-:?](?=[\s,\]}])/g
   for (let count = 0; text.length > MAX_MARKS && marks.test(text); count++) {
-    if (count > MAX_MARKS) throw new LimitPassed('This file holds too many values, past the limit for one file. Split it up.', marks.lastIndex)
+    if (count > MAX_MARKS) {
+      throw new LimitPassed(
+        'This file holds too many values, past the limit for one file. Split it up.',
+        marks.lastIndex,
+      )
+    }
   }
 }
 
@@ -49,7 +54,8 @@ export function readYaml(source: Source, reporter: Reporter, from = 0, to = sour
   try {
     checkSize(text)
     let parsed = parse(text)
-    if (!Array.isArray(parsed)) parsed = parse(text = maskTrippingText(liftClosingBrackets(text), source, reporter))
+    if (!Array.isArray(parsed)) parsed = parse(text = liftClosingBrackets(text))
+    if (!Array.isArray(parsed)) parsed = parse(text = maskTrippingText(text, source, reporter))
     let isWhole = true
     for (let round = 0; !Array.isArray(parsed); round++) {
       const masked = maskBrokenPart(text, parsed, source, reporter)

@@ -12,7 +12,7 @@ function digest(value: unknown, length: number): string {
   return hash('sha256', text).slice(0, length)
 }
 
-/** A check's options and answer have a part of their own, which tells whether the translated options still fit the answer. */
+/** A check's options and answer have a part of their own, which tells whether translated options still fit. */
 export function fingerprintOfItem(item: Item): string {
   // Search words are each language's own, so a new English one leaves a translation current.
   const text = digest({ ...languageOfItem(item), keywords: undefined }, 8)

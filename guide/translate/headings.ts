@@ -19,11 +19,16 @@ function mapHeadings(item: Item, english: Item, pick: (kind: Kind, own: string, 
  * Topics, tags and aid titles group items. So one that is translated anywhere in a game is translated everywhere,
  * and an item or a whole expansion that is still in English joins the same groups.
  */
-export function headingSharer(guides: Guide[], originalOf: (guide: Guide) => Guide | undefined): <T extends Guide>(guide: T) => T {
+export function headingSharer(
+  guides: Guide[],
+  originalOf: (guide: Guide) => Guide | undefined,
+): <T extends Guide>(guide: T) => T {
   const words = new Map<string, string>()
   const mapGuide = <T extends Guide>(guide: T, pick: Parameters<typeof mapHeadings>[2]): T => {
     const english = originalOf(guide)
-    return english ? { ...guide, items: guide.items.map((item, index) => mapHeadings(item, english.items[index]!, pick)) } : guide
+    return english
+      ? { ...guide, items: guide.items.map((item, index) => mapHeadings(item, english.items[index]!, pick)) }
+      : guide
   }
   for (const guide of guides) {
     mapGuide(guide, (kind, own, original) => {
@@ -31,5 +36,6 @@ export function headingSharer(guides: Guide[], originalOf: (guide: Guide) => Gui
       return own
     })
   }
-  return guide => mapGuide(guide, (kind, own, original) => own === original ? words.get(`${kind} ${own}`) ?? own : own)
+  return guide =>
+    mapGuide(guide, (kind, own, original) => (own === original ? (words.get(`${kind} ${own}`) ?? own) : own))
 }

@@ -11,41 +11,79 @@ type Own = DraftItem['item']
 type ReportHere = (path: Path, message: string, severity?: Problem['severity']) => void
 
 /** What decides where and when an item shows. It comes from English, so that every language has the same rules. */
-const STRUCTURE = ['see', 'when', 'basis', 'category', 'level', 'after', 'before', 'replaces', 'amends', 'removes'] as const
+const STRUCTURE = [
+  'see',
+  'when',
+  'basis',
+  'category',
+  'level',
+  'after',
+  'before',
+  'replaces',
+  'amends',
+  'removes',
+] as const
 
 export function differsFromEnglish(key: string): string {
   return `"${key}" differs from the English guide's, which is the one that counts. Leave it out here.`
 }
 
-function translateCheck(english: Check | undefined, own: Partial<Check> | undefined, report: ReportHere): Check | undefined {
+function translateCheck(
+  english: Check | undefined,
+  own: Partial<Check> | undefined,
+  report: ReportHere,
+): Check | undefined {
   if (!own) return english
-  if (!english) return void report(['check'], 'The English item has no check, so this one is left out. Add it in English first.', 'warning')
+  if (!english) {
+    return void report(
+      ['check'],
+      'The English item has no check, so this one is left out. Add it in English first.',
+      'warning',
+    )
+  }
   if (own.options && own.options.length !== english.options.length) {
-    report(['check', 'options'], `This check has ${own.options.length} options, and the English one has ${english.options.length}. `
-      + 'Give it the same options, in the same order.')
+    report(
+      ['check', 'options'],
+      `This check has ${own.options.length} options, and the English one has ${english.options.length}. `
+      + 'Give it the same options, in the same order.',
+    )
   }
   else if (own.answer !== undefined && own.answer !== english.answer) {
-    report(['check', 'answer'], `The right option is at position ${own.answer} here, and at ${english.answer} in English. `
-      + 'Keep the options in the English order, and leave "answer" out.')
+    report(
+      ['check', 'answer'],
+      `The right option is at position ${own.answer} here, and at ${english.answer} in English. `
+      + 'Keep the options in the English order, and leave "answer" out.',
+    )
   }
   return { ...english, ...defined(own), answer: english.answer }
 }
 
-function translateImages(english: Image[] | undefined, own: Partial<Image>[] = [], report: ReportHere): Image[] | undefined {
+function translateImages(
+  english: Image[] | undefined,
+  own: Partial<Image>[] = [],
+  report: ReportHere,
+): Image[] | undefined {
   const count = english?.length ?? 0
   if (own.length > count) {
-    report(['images', count], 'The English item has no picture at this position, so this one is left out. Delete it.', 'warning')
+    report(
+      ['images', count],
+      'The English item has no picture at this position, so this one is left out. Delete it.',
+      'warning',
+    )
   }
   return english?.map((image, index) => {
     const { src, board, ...words } = own[index] ?? {}
-    return defined({ ...image, ...words, ...src || board ? { src, board } : {} })
+    return defined({ ...image, ...words, ...(src || board ? { src, board } : {}) })
   })
 }
 
 /** An item that a starter copied and nobody has touched yet. A word or two may well be the same in both languages. */
 function isStillEnglish(english: Item, own: Own): boolean {
   if (english.text === '') return own.title === undefined && !own.check && !own.images
-  return own.text === undefined || (own.text === english.text && own.title === english.title && /\p{L} \p{L}+ \p{L}/u.test(own.text))
+  return (
+    own.text === undefined
+    || (own.text === english.text && own.title === english.title && /\p{L} \p{L}+ \p{L}/u.test(own.text))
+  )
 }
 
 function partsLeftOut(english: Item, own: Own): string[] {
@@ -62,25 +100,35 @@ export function translateItem(english: Item, own: Own, recorded: string | undefi
   const isMissing = isStillEnglish(english, own)
   const isOutdated = recorded !== undefined && recorded !== current
   // Its text would be a stale copy of the English one.
-  if (isOutdated && fingerprintOfItem({ ...english, ...own, check: own.check && { ...english.check!, ...own.check } }) === recorded) {
+  if (
+    isOutdated
+    && fingerprintOfItem({ ...english, ...own, check: own.check && { ...english.check!, ...own.check } }) === recorded
+  ) {
     return { ...english, translation: 'missing' }
   }
   for (const key of STRUCTURE) {
     const isPosition = /^\d+(?:,\d+)*$/.test(String(own[key]))
-    if (own[key] !== undefined && !isPosition && !isDeepStrictEqual(own[key], english[key])) report([key], differsFromEnglish(key), 'warning')
+    if (own[key] !== undefined && !isPosition && !isDeepStrictEqual(own[key], english[key])) {
+      report([key], differsFromEnglish(key), 'warning')
+    }
   }
   const leftOut = isMissing || isOutdated ? [] : partsLeftOut(english, own)
-  if (leftOut.length) report([], `"${english.id}" still has ${listed(leftOut, 'and')} in English. Translate that too.`, 'warning')
+  if (leftOut.length) {
+    report([], `"${english.id}" still has ${listed(leftOut, 'and')} in English. Translate that too.`, 'warning')
+  }
 
   const { title, text, topic, tags, count, aliases, keywords, source } = own
   return defined<Item>({
     ...english,
     ...defined({ title, topic, tags, count, keywords, source }),
     text: text ?? english.text,
-    aliases: isMissing ? aliases ?? english.aliases : aliases,
+    aliases: isMissing ? (aliases ?? english.aliases) : aliases,
     images: translateImages(english.images, own.images, report),
     // Old options under a new answer would teach a wrong rule.
-    check: isOutdated && haveOptionsChanged(recorded, current) ? english.check : translateCheck(english.check, own.check, report),
+    check:
+      isOutdated && haveOptionsChanged(recorded, current)
+        ? english.check
+        : translateCheck(english.check, own.check, report),
     translation: isMissing ? 'missing' : isOutdated ? 'outdated' : undefined,
   })
 }

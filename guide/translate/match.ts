@@ -19,16 +19,29 @@ export function matchItems(english: Guide, draft: Draft, report: Report): (numbe
     for (const [position, index] of indexes.entries()) {
       const { item: { id, removes }, key } = draft.items[index]!
       const scoring = key === 'scoring' ? originals.at(-1) : undefined
-      const found = id === undefined ? (originals.length === indexes.length ? originals[position] : undefined) : byId.get(id) ?? scoring
+      const found
+        = id === undefined
+          ? originals.length === indexes.length
+            ? originals[position]
+            : undefined
+          : (byId.get(id) ?? scoring)
       const place = { item: index, path: ['id'] }
       if (found !== undefined && matches[found] === undefined) matches[found] = index
-      else if (found !== undefined) report(place, `"${english.items[found]!.id}" is translated twice. Keep one, or correct this id.`)
-      else if (id === undefined && !removes) report(place, 'This item has no "id", so its English original is not known. Give it the same id.')
+      else if (found !== undefined) {
+        report(place, `"${english.items[found]!.id}" is translated twice. Keep one, or correct this id.`)
+      }
+      else if (id === undefined && !removes) {
+        report(place, 'This item has no "id", so its English original is not known. Give it the same id.')
+      }
       else if (id !== undefined) {
         const guess = suggestions++ < MAX_SUGGESTIONS ? didYouMean(id, byId.keys()) : undefined
         // Only a warning, or taking an item out of an English guide would need a change in every language.
-        report(place, `The English guide has no item "${id}", so this one is left out. `
-          + (guess ? `Did you mean "${guess}"?` : 'Delete it, or add it in English first.'), 'warning')
+        report(
+          place,
+          `The English guide has no item "${id}", so this one is left out. `
+          + (guess ? `Did you mean "${guess}"?` : 'Delete it, or add it in English first.'),
+          'warning',
+        )
       }
     }
   }

@@ -10,15 +10,30 @@ import { differsFromEnglish, translateItem } from './item.ts'
 import { matchItems } from './match.ts'
 
 /** Facts that decide which tables exist. Any other fact may differ: an edition has its own publisher, age and links. */
-const STRUCTURE = ['players', 'duration', 'kind', 'official', 'requiresExpansions', 'group', 'default', 'order', 'keeps'] as const
+const STRUCTURE = [
+  'players',
+  'duration',
+  'kind',
+  'official',
+  'requiresExpansions',
+  'group',
+  'default',
+  'order',
+  'keeps',
+] as const
 
 function translateValues(english: Guide, draft: Draft, report: Report): Guide['values'] {
   const values = { ...english.values }
   for (const [name, own] of Object.entries(draft.values)) {
     const cases = english.values[name]
-    const fits = cases?.length === own.length
-      && cases.every(({ set, add }, index) => typeof set === 'string' || (set === own[index]!.set && add === own[index]!.add))
-    if (fits) values[name] = cases.map((original, index) => defined({ ...original, set: own[index]!.set ?? original.set }))
+    const fits
+      = cases?.length === own.length
+        && cases.every(
+          ({ set, add }, index) => typeof set === 'string' || (set === own[index]!.set && add === own[index]!.add),
+        )
+    if (fits) {
+      values[name] = cases.map((original, index) => defined({ ...original, set: own[index]!.set ?? original.set }))
+    }
     else report({ path: ['values', name] }, differsFromEnglish(name), 'warning')
   }
   return values
@@ -28,7 +43,9 @@ function translateFacts(english: Guide, draft: Draft, report: Report): Draft['fa
   const original = english as Partial<Expansion>
   const facts = { ...draft.facts }
   for (const key of STRUCTURE) {
-    if (facts[key] !== undefined && !isDeepStrictEqual(facts[key], original[key])) report({ path: [key] }, differsFromEnglish(key), 'warning')
+    if (facts[key] !== undefined && !isDeepStrictEqual(facts[key], original[key])) {
+      report({ path: [key] }, differsFromEnglish(key), 'warning')
+    }
     facts[key] = undefined
   }
   const reasons = new Map(facts.conflicts?.map(({ name, reason }) => [name, reason]))
@@ -48,21 +65,43 @@ export function translate<T extends Guide>(
     const item = matches[index]
     if (!hasLanguage(original)) return original
     if (item === undefined) return { ...original, translation: 'missing' }
-    const result = translateItem(original, draft.items[item]!.item, recorded.get(original.id), (path, message, severity) =>
-      report({ item, path }, message, severity))
+    const result = translateItem(
+      original,
+      draft.items[item]!.item,
+      recorded.get(original.id),
+      (path, message, severity) => report({ item, path }, message, severity),
+    )
     if (result.translation === 'outdated') {
-      report({ item }, `"${original.id}" is out of date: its English text has changed. Update it, then run: ${command}`, 'warning')
+      report(
+        { item },
+        `"${original.id}" is out of date: its English text has changed. Update it, then run: ${command}`,
+        'warning',
+      )
     }
     else if (!result.translation && recorded.size > 0 && !recorded.has(original.id)) {
-      report({ item }, `"${original.id}" is not in "translatedFrom", so a change to its English text would go unseen. Run: ${command}`, 'warning')
+      report(
+        { item },
+        `"${original.id}" is not in "translatedFrom", so a change to its English text would go unseen. Run: ${command}`,
+        'warning',
+      )
     }
     return result
   })
 
   const facts = recorded.get(FACTS_KEY)
-  if (recorded.size === 0) report({}, `This translation has no "translatedFrom", so changes to the English text would go unseen. Run: ${command}`, 'warning')
+  if (recorded.size === 0) {
+    report(
+      {},
+      `This translation has no "translatedFrom", so changes to the English text would go unseen. Run: ${command}`,
+      'warning',
+    )
+  }
   if (facts !== undefined && facts !== fingerprintOfFacts(english)) {
-    report({ path: ['title'] }, `The title, summary or another fact is out of date: its English text has changed. Update it, then run: ${command}`, 'warning')
+    report(
+      { path: ['title'] },
+      `The title, summary or another fact is out of date: its English text has changed. Update it, then run: ${command}`,
+      'warning',
+    )
   }
   const translated = defined({
     ...english,

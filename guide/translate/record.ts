@@ -12,20 +12,30 @@ function toLines(fingerprints: Fingerprints): string[] {
 }
 
 export function translatedFromBlock(fingerprints: Fingerprints): string[] {
-  return ['translatedFrom: # Written by "npm run translated"; do not edit.', ...toLines(fingerprints).map(line => `  ${line}`)]
+  return [
+    'translatedFrom: # Written by "npm run translated"; do not edit.',
+    ...toLines(fingerprints).map(line => `  ${line}`),
+  ]
 }
 
 /**
  * The fingerprints that say a translation is current, or that only the ids in `only` are. An item that is still in
  * English keeps the one that it had, which is how a stale copy of the English text is recognised.
  */
-export function currentFingerprints(english: Guide, translated: Guide, recorded: Fingerprints, only?: string[]): Fingerprints {
+export function currentFingerprints(
+  english: Guide,
+  translated: Guide,
+  recorded: Fingerprints,
+  only?: string[],
+): Fingerprints {
   const before = new Map(Object.entries(recorded))
   const missing = new Set(translated.items.filter(({ translation }) => translation === 'missing').map(({ id }) => id))
-  return Object.fromEntries(Object.entries(fingerprintsOf(english)).flatMap(([id, current]) => {
-    const fingerprint = missing.has(id) || (only && !only.includes(id)) ? before.get(id) : current
-    return fingerprint ? [[id, fingerprint]] : []
-  }))
+  return Object.fromEntries(
+    Object.entries(fingerprintsOf(english)).flatMap(([id, current]) => {
+      const fingerprint = missing.has(id) || (only && !only.includes(id)) ? before.get(id) : current
+      return fingerprint ? [[id, fingerprint]] : []
+    }),
+  )
 }
 
 function replaceBlock(text: string, fingerprints: Fingerprints): string {
@@ -33,12 +43,22 @@ function replaceBlock(text: string, fingerprints: Fingerprints): string {
   const lines = text.split(/(?<=\n|\r(?!\n))/)
   const opening = lines.findIndex(line => FENCE.test(line))
   const closing = lines.findIndex((line, index) => index > opening && FENCE.test(line) && !/^\s/.test(line))
-  if (closing < 0) throw new Error('The front matter must stand between two plain lines of three hyphens (---). Correct them, and run this again.')
+  if (closing < 0) {
+    throw new Error(
+      'The front matter must stand between two plain lines of three hyphens (---). Correct them, and run this again.',
+    )
+  }
   const key = lines.findIndex((line, index) => index < closing && KEY_LINE.test(line))
   const from = key < 0 ? closing : key
   let to = key < 0 ? closing : key + 1
-  for (let next = to; next < closing && /^[\s#}]/.test(lines[next]!); next++) if (/^\s*[^\s#]/.test(lines[next]!)) to = next + 1
-  return [...lines.slice(0, from), ...translatedFromBlock(fingerprints).map(line => line + newline), ...lines.slice(to)].join('')
+  for (let next = to; next < closing && /^[\s#}]/.test(lines[next]!); next++) {
+    if (/^\s*[^\s#]/.test(lines[next]!)) to = next + 1
+  }
+  return [
+    ...lines.slice(0, from),
+    ...translatedFromBlock(fingerprints).map(line => line + newline),
+    ...lines.slice(to),
+  ].join('')
 }
 
 /** A main file with new fingerprints, and every other byte as it was, whatever its encoding and line ends. */

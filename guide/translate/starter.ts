@@ -28,10 +28,16 @@ function unlessEmpty(fields: Fields): Fields | undefined {
 function toKeys(guide: Guide): { keys: Fields, body: string } {
   const prefix = 'game' in guide ? `${guide.name}-` : ''
   const items = guide.items.filter(hasLanguage)
-  const listOf = (wanted: (item: Item) => boolean): Fields[] | undefined => items.some(wanted) ? items.filter(wanted).map(toFields) : undefined
-  const lists = (...names: ListName[]): Fields => Object.fromEntries(names.map(name => [name, listOf(({ list }) => list === name)]))
+  const listOf = (wanted: (item: Item) => boolean): Fields[] | undefined =>
+    items.some(wanted) ? items.filter(wanted).map(toFields) : undefined
+  const lists = (...names: ListName[]): Fields =>
+    Object.fromEntries(names.map(name => [name, listOf(({ list }) => list === name)]))
   const pitch = items.find(({ id }) => id === `${prefix}pitch`)
-  const start = { pitch: pitch?.text, pitchCheck: pitch && toFields(pitch).check, ...lists('modules', 'setup', 'turn', 'mistakes', 'winning') }
+  const start = {
+    pitch: pitch?.text,
+    pitchCheck: pitch && toFields(pitch).check,
+    ...lists('modules', 'setup', 'turn', 'mistakes', 'winning'),
+  }
 
   const phases = items.filter(({ list }) => list === 'phases')
   const { deepDive, values, ...facts } = languageOfFacts(guide)
@@ -42,11 +48,13 @@ function toKeys(guide: Guide): { keys: Fields, body: string } {
   const keys = defined({
     ...facts,
     values: unlessEmpty(Object.fromEntries(figures)),
-    ...'game' in guide ? start : { quickStart: start },
+    ...('game' in guide ? start : { quickStart: start }),
     ...lists('rules', 'faq', 'terms', 'components', 'strategies', 'aid'),
     deepDive: unlessEmpty({
-      ...deepDive as Fields | undefined,
-      phases: phases.length ? phases.map(phase => ({ ...toFields(phase), steps: listOf(step => step.phase === phase.id) })) : undefined,
+      ...(deepDive as Fields | undefined),
+      phases: phases.length
+        ? phases.map(phase => ({ ...toFields(phase), steps: listOf(step => step.phase === phase.id) }))
+        : undefined,
       steps: listOf(step => step.list === 'deepDive' && !phases.some(({ id }) => id === step.phase)),
     }),
   })
@@ -63,10 +71,13 @@ export function startTranslation(english: Guide, sideKeys: string[]): Map<string
   const { keys, body } = toKeys(english)
   const entries = Object.entries(keys)
   const main = Object.fromEntries(entries.filter(([key]) => !sideKeys.includes(key)))
-  const credit = '# Who translated it. "translator: model" labels the pages as a model-written translation.\n# translator: Your name\n'
+  const credit
+    = '# Who translated it. "translator: model" labels the pages as a model-written translation.\n# translator: Your name\n'
   const front = `${HEADER}${credit}${toYaml(main)}${translatedFromBlock(fingerprintsOf(english)).join('\n')}\n`
   return new Map([
     [`${english.name}.md`, `---\n${front}---\n${body && `\n${body}\n`}`],
-    ...entries.filter(([key]) => sideKeys.includes(key)).map(([key, value]) => [`${english.name}/${key}.yml`, toYaml(value)] as const),
+    ...entries
+      .filter(([key]) => sideKeys.includes(key))
+      .map(([key, value]) => [`${english.name}/${key}.yml`, toYaml(value)] as const),
   ])
 }

@@ -17,42 +17,60 @@ const deepDive = z.strictObject({
   steps: z.array(deepDiveStepChange).optional().describe('New steps, and changes to the game\'s.'),
 }).meta({ title: 'deep-dive changes' })
 
-export const expansionFileSchema = z.strictObject({
-  ...heading,
-  game: name.describe('The file name of the game, without `.md`. It must agree with the folder.'),
-  kind: z.enum(EXPANSION_KINDS).optional().describe('What sort of change this is. Left out, `module`.'),
-  shortTitle: line.optional().describe('A shorter name, for the picker and for the marks on what it changes.'),
-  official: z.boolean().optional().describe('`false` labels its rules as unofficial wherever they show. Left out, `true`.'),
-  requires: z.array(line).optional().describe('The boxes that a player must own, as text to show.'),
-  requiresExpansions: names.optional().describe('File names of the expansions that are always on with this one.'),
-  conflicts: conflicts.optional().describe('Expansions that cannot be on with this one. One side saying so is enough.'),
-  group: name.optional().describe('At most one expansion of a group is on, as with the scenarios of a box.'),
-  groupTitle: line.optional().describe('The group\'s heading in the picker, such as `Scenario`.'),
-  default: z.boolean().optional().describe('`true` turns it on when its requirements are on and no other of its group is.'),
-  order: z.number().optional().describe('Its place in lists; lower comes first.'),
-  players: players.optional().describe('Only where it differs from the game\'s.'),
-  duration: duration.optional().describe('Only where it differs from the game\'s. A table shows the largest figures.'),
-  pitch: markdown.optional().describe('What it changes, in a paragraph.'),
-  pitchCheck: check.optional().describe('A quiz question on the pitch.'),
-  modules: steps.describe('The parts of the box, each explained.'),
-  setup: steps.describe('Changes to the set-up.'),
-  turn: steps.describe('Changes to the turn.'),
-  mistakes: steps.describe('Changes to the common mistakes.'),
-  winning: steps.describe('Changes to how the game is won.'),
-  scoring: step.optional().describe('Short for a step that replaces the game\'s `winning`, or its first winning step.'),
-  rules: z.array(ruleChange).optional().describe('Changes to the rules.'),
-  faq: z.array(questionChange).optional().describe('Changes to the questions.'),
-  strategies: z.array(strategyChange).optional().describe('Changes to the advice.'),
-  deepDive: deepDive.optional().describe('Changes to the deep dive.'),
-  components: z.array(componentChange).meta({ written: 'legend' }).optional().describe('Changes to what is in the box.'),
-  terms: terms.describe('Changes to the glossary.'),
-  resourceLegend: terms.describe('Changes to the game\'s resources.'),
-  industryLegend: terms.describe('Changes to the game\'s industries.'),
-  leaders: terms.describe('Changes to the game\'s leaders.'),
-  aid: z.array(aidLineChange).optional().describe('Changes to the player aid.'),
-  values: values.optional().describe('Figures that it sets, as in a game, or changes with cases: `[{ add: 2 }]`.'),
-  keeps: references.optional().describe('Ids of items that still hold, although it replaces a rule that they rest on.'),
-  ...facts,
-}).meta({ title: 'expansion' })
+export const expansionFileSchema = z
+  .strictObject({
+    ...heading,
+    game: name.describe('The file name of the game, without `.md`. It must agree with the folder.'),
+    kind: z.enum(EXPANSION_KINDS).optional().describe('What sort of change this is. Left out, `module`.'),
+    shortTitle: line.optional().describe('A shorter name, for the picker and for the marks on what it changes.'),
+    official: z
+      .boolean()
+      .optional()
+      .describe('`false` labels its rules as unofficial wherever they show. Left out, `true`.'),
+    requires: z.array(line).optional().describe('The boxes that a player must own, as text to show.'),
+    requiresExpansions: names.optional().describe('File names of the expansions that are always on with this one.'),
+    conflicts: conflicts
+      .optional()
+      .describe('Expansions that cannot be on with this one. One side saying so is enough.'),
+    group: name.optional().describe('At most one expansion of a group is on, as with the scenarios of a box.'),
+    groupTitle: line.optional().describe('The group\'s heading in the picker, such as `Scenario`.'),
+    default: z
+      .boolean()
+      .optional()
+      .describe('`true` turns it on when its requirements are on and no other of its group is.'),
+    order: z.number().optional().describe('Its place in lists; lower comes first.'),
+    players: players.optional().describe('Only where it differs from the game\'s.'),
+    duration: duration.optional().describe('Only where it differs from the game\'s. A table shows the largest figures.'),
+    pitch: markdown.optional().describe('What it changes, in a paragraph.'),
+    pitchCheck: check.optional().describe('A quiz question on the pitch.'),
+    modules: steps.describe('The parts of the box, each explained.'),
+    setup: steps.describe('Changes to the set-up.'),
+    turn: steps.describe('Changes to the turn.'),
+    mistakes: steps.describe('Changes to the common mistakes.'),
+    winning: steps.describe('Changes to how the game is won.'),
+    scoring: step
+      .optional()
+      .describe('Short for a step that replaces the game\'s `winning`, or its first winning step.'),
+    rules: z.array(ruleChange).optional().describe('Changes to the rules.'),
+    faq: z.array(questionChange).optional().describe('Changes to the questions.'),
+    strategies: z.array(strategyChange).optional().describe('Changes to the advice.'),
+    deepDive: deepDive.optional().describe('Changes to the deep dive.'),
+    components: z
+      .array(componentChange)
+      .meta({ written: 'legend' })
+      .optional()
+      .describe('Changes to what is in the box.'),
+    terms: terms.describe('Changes to the glossary.'),
+    resourceLegend: terms.describe('Changes to the game\'s resources.'),
+    industryLegend: terms.describe('Changes to the game\'s industries.'),
+    leaders: terms.describe('Changes to the game\'s leaders.'),
+    aid: z.array(aidLineChange).optional().describe('Changes to the player aid.'),
+    values: values.optional().describe('Figures that it sets, as in a game, or changes with cases: `[{ add: 2 }]`.'),
+    keeps: references
+      .optional()
+      .describe('Ids of items that still hold, although it replaces a rule that they rest on.'),
+    ...facts,
+  })
+  .meta({ title: 'expansion' })
 
 export type ExpansionFile = z.infer<typeof expansionFileSchema>

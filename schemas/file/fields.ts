@@ -4,10 +4,10 @@ import { z } from 'zod'
  * The schemas in this folder describe each field in its plainest spelling. `written` names the other ways that people
  * type it, which the reader accepts and the JSON Schemas allow.
  */
-export type Written =
-  | 'markdown' | 'fact' | 'name' | 'reference' | 'words' | 'counts' | 'players' | 'duration' | 'date' | 'colour'
-  | 'link' | 'path' | 'language' | 'weight' | 'check' | 'options' | 'image' | 'conflicts' | 'legend' | 'figure'
-  | 'step' | 'values'
+export type Written
+  = | 'markdown' | 'fact' | 'name' | 'reference' | 'words' | 'counts' | 'players' | 'duration' | 'date' | 'colour'
+    | 'link' | 'path' | 'language' | 'weight' | 'check' | 'options' | 'image' | 'conflicts' | 'legend' | 'figure'
+    | 'step' | 'values'
 
 export interface FieldNotes {
   written?: Written

@@ -17,9 +17,13 @@ export const everyChange = {
   after: reference.optional().describe('Puts this new item after the item with that id.'),
   before: reference.optional().describe('Puts this new item before the item with that id.'),
   replaces: reference.optional().describe('Takes the place of the item with that id, without its check and pictures.'),
-  amends: reference.optional().describe('Adds a marked note under the item with that id. A check here replaces its check.'),
+  amends: reference
+    .optional()
+    .describe('Adds a marked note under the item with that id. A check here replaces its check.'),
   removes: references.optional().describe('Takes the items with these ids off the table.'),
-  mode: z.enum(['add', 'replace', 'amend', 'remove']).optional()
+  mode: z
+    .enum(['add', 'replace', 'amend', 'remove'])
+    .optional()
     .describe('Not needed. If given, it must agree with the keys above.'),
 }
 
@@ -80,7 +84,9 @@ const LEGEND_KEYS = {
   description: 'text', ability: 'text', effect: 'text', power: 'text', meaning: 'text', definition: 'text',
 }
 
-export const step = z.strictObject({ ...stepKeys, ...everyItem }).meta({ title: 'step', written: 'step', otherKeys: IMAGE })
+export const step = z
+  .strictObject({ ...stepKeys, ...everyItem })
+  .meta({ title: 'step', written: 'step', otherKeys: IMAGE })
 export const rule = z.strictObject({ ...stepKeys, topic, ...everyItem })
   .meta({ title: 'rule', written: 'step', otherKeys: IMAGE })
 export const question = z.strictObject({ ...questionKeys, ...everyItem }).meta({ title: 'question', otherKeys: IMAGE })

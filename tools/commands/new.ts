@@ -8,13 +8,19 @@ export default defineCommand({
   meta: { name: 'new', description: 'Start a game, an expansion or a translation' },
   args: {
     guide: { type: 'positional', required: false, description: '<game> or <game>/<expansion>, as in its address' },
-    locale: { type: 'string', default: SOURCE_LOCALE, description: 'Its language; starts a translation if the guide exists in English' },
+    locale: {
+      type: 'string',
+      default: SOURCE_LOCALE,
+      description: 'Its language; starts a translation if the guide exists in English',
+    },
   },
   run({ args }): void {
     const target = readTarget(args._, args.locale)
     const { files, isTranslation } = createGuide(readSettings().contentDir, target)
     for (const file of files) console.log(`Wrote ${file}`)
-    console.log(`${isTranslation ? 'Translate its text' : 'Write the guide over the sample text'}, then run "npm run check". `
-      + `"npm run dev" shows it at /${target.locale}/${nameOf(target)}.`)
+    console.log(
+      `${isTranslation ? 'Translate its text' : 'Write the guide over the sample text'}, then run "npm run check". `
+      + `"npm run dev" shows it at /${target.locale}/${nameOf(target)}.`,
+    )
   },
 })

@@ -19,7 +19,11 @@ export default defineCommand({
   run({ args }): void {
     const only = args.only?.split(',').map(id => id.trim()).filter(Boolean)
     const { file, changed, missing } = recordTranslation(readSettings().contentDir, readTarget(args._, args.locale), only)
-    console.log(changed.length ? `Recorded as current in ${file}: ${nameSome(changed)}.` : `There was nothing new to record in ${file}.`)
+    console.log(
+      changed.length
+        ? `Recorded as current in ${file}: ${nameSome(changed)}.`
+        : `There was nothing new to record in ${file}.`,
+    )
     if (missing.length) console.log(`Still in English: ${nameSome(missing)}.`)
   },
 })

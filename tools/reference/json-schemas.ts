@@ -21,8 +21,15 @@ const FOLDER = 'schemas/json'
 
 /** The other YAML types that the reader takes for a field, so that an editor does not underline them. */
 const OTHER_TYPES: Partial<Record<Written, string[]>> = {
-  players: ['string', 'number'], duration: ['string', 'number'], counts: ['string', 'number'], words: ['string', 'number'],
-  weight: ['string'], step: ['string'], image: ['string'], legend: ['object'], conflicts: ['string', 'object'],
+  players: ['string', 'number'],
+  duration: ['string', 'number'],
+  counts: ['string', 'number'],
+  words: ['string', 'number'],
+  weight: ['string'],
+  step: ['string'],
+  image: ['string'],
+  legend: ['object'],
+  conflicts: ['string', 'object'],
 }
 
 /** Rewrites Zod's output for an editor: as lenient as the reader, and with each named shape stated once. */
@@ -31,14 +38,20 @@ function forEditors(json: Json, definitions: Record<string, Json>, isTranslation
   const inner = (part: Json, name?: string): Json => forEditors(part, definitions, isTranslation, name)
   // YAML takes `10` and `true` for a number and a truth, where the reader takes the text that was typed.
   const retyped = schema.type === 'string' && !schema.enum ? ['number', 'boolean'] : []
-  if (schema.type) schema.type = [...new Set([schema.type, (written && OTHER_TYPES[written]) ?? [], retyped, 'null'].flat())]
+  if (schema.type) {
+    schema.type = [...new Set([schema.type, (written && OTHER_TYPES[written]) ?? [], retyped, 'null'].flat())]
+  }
   if (written === 'date') delete schema.pattern
   if (isTranslation) delete schema.required
   schema.enum &&= [...schema.enum, null]
   schema.items &&= inner(schema.items)
   schema.anyOf &&= schema.anyOf.map(option => inner(option))
-  schema.properties &&= Object.fromEntries(Object.entries(schema.properties).map(([name, field]) => [name, inner(field, name)]))
-  if (typeof schema.additionalProperties === 'object') schema.additionalProperties = inner(schema.additionalProperties as Json)
+  schema.properties &&= Object.fromEntries(
+    Object.entries(schema.properties).map(([name, field]) => [name, inner(field, name)]),
+  )
+  if (typeof schema.additionalProperties === 'object') {
+    schema.additionalProperties = inner(schema.additionalProperties as Json)
+  }
 
   const name = schema.title ?? (schema.properties && key)
   if (!name) return { description, ...schema }
@@ -51,7 +64,13 @@ function toJsonSchema(schema: z.ZodType, isTranslation: boolean): Json {
   const definitions: Record<string, Json> = {}
   const root = forEditors(json, definitions, isTranslation)
   // Any key may live in a side file, so the main file alone need not have it.
-  return { $schema, title: `Tableside ${title}${isTranslation ? ', translated' : ''}`, ...root, required: undefined, definitions }
+  return {
+    $schema,
+    title: `Tableside ${title}${isTranslation ? ', translated' : ''}`,
+    ...root,
+    required: undefined,
+    definitions,
+  }
 }
 
 function toFile(value: unknown): string {
@@ -60,7 +79,8 @@ function toFile(value: unknown): string {
 
 /** The keys that are worth a side file, with those that take the same items together. */
 function sideKeys({ properties = {} }: Json): string[][] {
-  const itemsOf = (key: string): unknown => ['quickStart', 'deepDive', 'values'].includes(key) ? key : properties[key]!.items?.$ref
+  const itemsOf = (key: string): unknown =>
+    ['quickStart', 'deepDive', 'values'].includes(key) ? key : properties[key]!.items?.$ref
   return [...Map.groupBy(Object.keys(properties).filter(itemsOf), itemsOf).values()]
 }
 
@@ -72,7 +92,10 @@ export function editorFiles(): Map<string, string> {
     files.set(`${FOLDER}/${name}.json`, toFile(json))
     globs[`./${FOLDER}/${name}.json`] = glob
   }
-  for (const [kind, schema, depth] of [['game', gameFileSchema, '*'], ['expansion', expansionFileSchema, '*/*']] as const) {
+  for (const [kind, schema, depth] of [
+    ['game', gameFileSchema, '*'],
+    ['expansion', expansionFileSchema, '*/*'],
+  ] as const) {
     for (const isTranslation of [false, true]) {
       const name = isTranslation ? `${kind}-translation` : kind
       const json = toJsonSchema(schema, isTranslation)

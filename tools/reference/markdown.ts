@@ -15,8 +15,15 @@ together.
 <!-- Generated from schemas/file/ by "npm run schemas". Edit the descriptions there. -->`
 
 const WORDS: Partial<Record<Written, string>> = {
-  markdown: 'Markdown', date: 'date', colour: 'colour', link: 'web address', path: 'picture path', language: 'language code',
-  reference: 'id', name: 'name', figure: 'number or text',
+  markdown: 'Markdown',
+  date: 'date',
+  colour: 'colour',
+  link: 'web address',
+  path: 'picture path',
+  language: 'language code',
+  reference: 'id',
+  name: 'name',
+  figure: 'number or text',
   values: 'names, each with a figure, figures by player count, or a list of [value cases](#value-case)',
 }
 
@@ -39,7 +46,10 @@ function typeOf(shape: Shape): string {
 }
 
 function section(title: string, fields: [string, Shape][], note?: string): string {
-  const rows = fields.map(([key, field]) => `| ${field.optional ? `\`${key}\`` : `**\`${key}\`**`} | ${typeOf(field)} | ${field.description} |`)
+  const rows = fields.map(
+    ([key, field]) =>
+      `| ${field.optional ? `\`${key}\`` : `**\`${key}\`**`} | ${typeOf(field)} | ${field.description} |`,
+  )
   const table = ['| Key | Takes | Meaning |', '| --- | --- | --- |', ...rows].join('\n')
   return [`## ${title[0]!.toUpperCase()}${title.slice(1)}`, table, note].filter(Boolean).join('\n\n')
 }
@@ -57,15 +67,21 @@ function namedShapes(roots: Shape[]): Map<string, Shape> {
 
 export function formatReference(): string {
   const named = namedShapes([shapeOf(gameFileSchema), shapeOf(expansionFileSchema)])
-  const sections = [...named].filter(([title]) => title === baseTitle(title) || !named.has(baseTitle(title))).map(([title, shape]) => {
-    if (!shape.fields.has('see')) return section(title, [...shape.fields])
-    const own = [...shape.fields].filter(([key]) => !(key in everyItem || key in everyChange))
-    return section(baseTitle(title), own, 'It may also have the keys of [every item](#every-item).')
-  })
+  const sections = [...named]
+    .filter(([title]) => title === baseTitle(title) || !named.has(baseTitle(title)))
+    .map(([title, shape]) => {
+      if (!shape.fields.has('see')) return section(title, [...shape.fields])
+      const own = [...shape.fields].filter(([key]) => !(key in everyItem || key in everyChange))
+      return section(baseTitle(title), own, 'It may also have the keys of [every item](#every-item).')
+    })
   const shared = [
     section('every item', [...shapeOf(z.object(everyItem)).fields]),
-    section('every item of an expansion', [...shapeOf(z.object(everyChange)).fields],
-      'An item takes at most one of the first five. One that replaces, amends or removes need not repeat its target\'s required keys.'),
+    section(
+      'every item of an expansion',
+      [...shapeOf(z.object(everyChange)).fields],
+      'An item takes at most one of the first five. One that replaces, amends or removes '
+      + 'need not repeat its target\'s required keys.',
+    ),
   ]
   return `${[INTRODUCTION, ...sections.toSpliced(2, 0, ...shared)].join('\n\n')}\n`
 }

@@ -45,7 +45,10 @@ export function createGuide(contentDir: string, target: Target): Created {
   const ownGame = { game, locale }
   if (expansion && !filesOf(guides, ownGame)) {
     const command = `npm run new -- ${game}${locale === SOURCE_LOCALE ? '' : ` --locale ${locale}`}`
-    throw new Error(`There is no games/${locale}/${game}.md.${suggestGuide(guides, ownGame)} An expansion needs its game first: ${command}`)
+    throw new Error(
+      `There is no games/${locale}/${game}.md.${suggestGuide(guides, ownGame)} An expansion needs its `
+      + `game first: ${command}`,
+    )
   }
 
   const english = filesOf(guides, { ...target, locale: SOURCE_LOCALE })

@@ -19,12 +19,20 @@ export interface Recorded {
 
 /** Records a translation as current, or only the items in `only`. */
 export function recordTranslation(contentDir: string, target: Target, only?: string[]): Recorded {
-  if (target.locale === SOURCE_LOCALE) throw new Error('English is what translations are made from. Name another language, as in --locale es.')
+  if (target.locale === SOURCE_LOCALE) {
+    throw new Error('English is what translations are made from. Name another language, as in --locale es.')
+  }
   const guides = allGuides(contentDir)
   const source = { ...target, locale: SOURCE_LOCALE }
-  if (!filesOf(guides, source)) throw new Error(`There is no English guide "${nameOf(target)}".${suggestGuide(guides, source)}`)
+  if (!filesOf(guides, source)) {
+    throw new Error(`There is no English guide "${nameOf(target)}".${suggestGuide(guides, source)}`)
+  }
   const files = filesOf(guides, target)
-  if (!files) throw new Error(`There is no such translation yet. Start it with: npm run new -- ${nameOf(target)} --locale ${target.locale}`)
+  if (!files) {
+    throw new Error(
+      `There is no such translation yet. Start it with: npm run new -- ${nameOf(target)} --locale ${target.locale}`,
+    )
+  }
 
   const library = readLibrary(contentDir, { game: target.game })
   const [english, translated] = [guideOf(library, source), guideOf(library, target)]

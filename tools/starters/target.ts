@@ -23,7 +23,10 @@ function checkName(name: string): void {
       + `a-z, digits and hyphens.${slug ? ` Did you mean "${slug}"?` : ''}`)
   }
   // Windows cannot check out a file with a device's name.
-  if (RESERVED_NAMES.has(name) || /^(?:con|prn|aux|nul|com\d|lpt\d|readme|licen[cs]e|contributing|changelog)$/.test(name)) {
+  if (
+    RESERVED_NAMES.has(name)
+    || /^(?:con|prn|aux|nul|com\d|lpt\d|readme|licen[cs]e|contributing|changelog)$/.test(name)
+  ) {
     throw new Error(`"${name}" is a reserved name. Choose another.`)
   }
 }
@@ -46,11 +49,15 @@ export function allGuides(contentDir: string): GuideFiles[] {
 }
 
 export function filesOf(guides: GuideFiles[], { game, expansion, locale }: Target): GuideFiles | undefined {
-  return guides.find(files => files.locale === locale && files.name === (expansion ?? game) && files.game === (expansion && game))
+  return guides.find(
+    files => files.locale === locale && files.name === (expansion ?? game) && files.game === (expansion && game),
+  )
 }
 
 export function suggestGuide(guides: GuideFiles[], target: Target): string {
-  const names = guides.filter(({ locale }) => locale === target.locale).map(({ game, name }) => game ? `${game}/${name}` : name)
+  const names = guides
+    .filter(({ locale }) => locale === target.locale)
+    .map(({ game, name }) => (game ? `${game}/${name}` : name))
   const guess = didYouMean(nameOf(target), names)
   return guess ? ` Did you mean "${guess}"?` : ''
 }

@@ -16,10 +16,35 @@ function givesOneError(cases: [string, () => string | Buffer, number][]) {
 describe('text that YAML trips over or cuts short', () => {
   givesOneError([
     ...[
-      '{{dice}} dice are rolled.', '{{dice}}', '**Roll** the die.', '*Roll*', '*Roll the die*', '&more to come', '!important rule', '![](a.png) wood',
-      '@home you roll.', '`roll` it', '[2 oil] to light', '[2 oil]', '[Roll](#roll) it.', '{oil} is spent', '% of dice', '> 7 cards', '| a | b |',
-      '- roll', '? is wild', 'Note: roll first.', 'Do this:', '"Roll" means throw.', '\'Don\'t roll\'', '"Roll the die.', 'Take tile #3.', '#1 goes first.',
-      'Count the # of dice.', '"C:\\dice"', 'Roll #1 and\n        then pick.',
+      '{{dice}} dice are rolled.',
+      '{{dice}}',
+      '**Roll** the die.',
+      '*Roll*',
+      '*Roll the die*',
+      '&more to come',
+      '!important rule',
+      '![](a.png) wood',
+      '@home you roll.',
+      '`roll` it',
+      '[2 oil] to light',
+      '[2 oil]',
+      '[Roll](#roll) it.',
+      '{oil} is spent',
+      '% of dice',
+      '> 7 cards',
+      '| a | b |',
+      '- roll',
+      '? is wild',
+      'Note: roll first.',
+      'Do this:',
+      '"Roll" means throw.',
+      '\'Don\'t roll\'',
+      '"Roll the die.',
+      'Take tile #3.',
+      '#1 goes first.',
+      'Count the # of dice.',
+      '"C:\\dice"',
+      'Roll #1 and\n        then pick.',
     ].map((typed): [string, () => string, number] => [typed, () => text(typed), 21]),
     ['bold text on the next line', () => text('\n        **Roll** it.'), 22],
     ['a colon on a later line', () => text('Roll the die\n        and then: pick.'), 22],
@@ -28,9 +53,19 @@ describe('text that YAML trips over or cuts short', () => {
     ['a list in quotes', () => text('"Choose.\n        - a\n        - b"'), 21],
     ['a colon in an option', () => edit('- Two dice', '- On a 7: two'), 27],
     ['a hash that starts an option', () => edit('- Two dice', '- #2'), 27],
-    ['a colon in a bare step', () => edit('- id: baskets\n      text: Take a basket each.', '- First: take a basket.'), 16],
+    [
+      'a colon in a bare step',
+      () => edit('- id: baskets\n      text: Take a basket each.', '- First: take a basket.'),
+      16,
+    ],
+    ['a comma before a word that is a key', () => withKeys('aid: [{ title: Turn, text: Wait, see }]'), 41],
+    ['a hash in a value', () => withKeys('values:\n  first: Tile #3'), 42],
     ['a comma in braces', () => withKeys('aid: [{ title: Turn, text: Roll, then pick }]'), 41],
-    ['a comma in a number in brackets', () => edit('\n          - One die\n          - Two dice', ' [1,000, 2,000]'), 25],
+    [
+      'a comma in a number in brackets',
+      () => edit('\n          - One die\n          - Two dice', ' [1,000, 2,000]'),
+      25,
+    ],
     ['a value in brackets', () => edit('\n          - One die\n          - Two dice', ' [{{dice}} dice, none]'), 25],
   ])
 })
@@ -78,7 +113,15 @@ describe('keys and values', () => {
     ['a missing key', () => edit('title: Orchard\n', ''), 1],
     ['a missing key of an item', () => edit('    category: setup\n', ''), 37],
     ['an empty key', () => text(''), 21],
-    ['an empty list', () => edit('\n    - id: plant\n      text: Plant four trees.\n    - id: baskets\n      text: Take a basket each.', ' []'), 13],
+    [
+      'an empty list',
+      () =>
+        edit(
+          '\n    - id: plant\n      text: Plant four trees.\n    - id: baskets\n      text: Take a basket each.',
+          ' []',
+        ),
+      13,
+    ],
     ['a change in a game', () => edit('title: Roll', 'replaces: plant'), 20],
     ['an id with spaces', () => edit('id: plant', 'id: Plant Trees'), 14],
     ['an unknown choice', () => edit('category: setup', 'category: scorring'), 38],
@@ -103,7 +146,11 @@ describe('keys and values', () => {
     ['an empty option', () => edit('- One die', '-\n          - One die'), 26],
     ['a picture with no alt', () => edit('title: Roll', 'images: [{ src: /images/a.png }]'), 20],
     ['a picture with no source', () => edit('title: Roll', 'images: [{ alt: A die }]'), 20],
-    ['a misspelt key in a diagram', () => edit('title: Roll', 'images: [{ alt: A die, board: { grid: hex, row: [sea] } }]'), 20],
+    [
+      'a misspelt key in a diagram',
+      () => edit('title: Roll', 'images: [{ alt: A die, board: { grid: hex, row: [sea] } }]'),
+      20,
+    ],
     ['a value with a space in its name', () => withKeys('values: { full basket: 10 }'), 41],
     ['a value by no player count', () => withKeys('values: { trees: { two: 4 } }'), 41],
     ['a case with neither set nor add', () => withKeys('values: { trees: [{ when: { players: 2 } }] }'), 41],
@@ -134,9 +181,14 @@ describe('an expansion', () => {
 
 it('reports every slip in a file at once', () => {
   const slips = [
-    ['title: Orchard', 'title: Orchard: Autumn'], ['2.5', 'light'], ['Plant four', '**Plant** four'], ['answer: 0', 'answer: 5'],
-    ['explanation', 'explaination'], ['      text: Take', '       text: Take'],
-    ['    title: The crow', '\ttitle: The crow'], ['category: setup', 'category: other'],
+    ['title: Orchard', 'title: Orchard: Autumn'],
+    ['2.5', 'light'],
+    ['Plant four', '**Plant** four'],
+    ['answer: 0', 'answer: 5'],
+    ['explanation', 'explaination'],
+    ['      text: Take', '       text: Take'],
+    ['    title: The crow', '\ttitle: The crow'],
+    ['category: setup', 'category: other'],
   ] as const
   const game = slips.reduce((typed, [from, to]) => edit(from, to, typed), GAME)
   expect(read({ [GAME_FILE]: game }).problems.map(({ line }) => line)).toEqual([2, 7, 15, 17, 28, 29, 34, 38])

@@ -94,7 +94,9 @@ export function where({ file, line, column }: Position): string {
 }
 
 export function messages({ problems }: Library): string[] {
-  return problems.map(problem => `${where(problem)} ${problem.severity}: ${problem.message.replace(/\S*\/content\//g, '')}`)
+  return problems.map(
+    problem => `${where(problem)} ${problem.severity}: ${problem.message.replace(/\S*\/content\//g, '')}`,
+  )
 }
 
 /** The first family of files that must have no problem at all. */

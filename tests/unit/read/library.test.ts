@@ -16,11 +16,31 @@ describe('a game', () => {
   it('is read into the shape that the rest of the site takes', () => {
     const game = gameOf(GAME)
     expect(gameSchema.parse(game)).toStrictEqual(game)
-    expect(game).toMatchObject({ name: 'orchard', locale: 'en', language: 'en', file: `content/${GAME_FILE}`, age: '10', weight: 2.5 })
+    expect(game).toMatchObject({
+      name: 'orchard',
+      locale: 'en',
+      language: 'en',
+      file: `content/${GAME_FILE}`,
+      age: '10',
+      weight: 2.5,
+    })
     expect(game.items.map(({ list, id }) => `${list} ${id}`)).toEqual([
-      'introduction introduction', 'pitch pitch', 'setup plant', 'setup baskets', 'turn roll', 'winning winning', 'rules crow', 'faq empty-tree',
+      'introduction introduction',
+      'pitch pitch',
+      'setup plant',
+      'setup baskets',
+      'turn roll',
+      'winning winning',
+      'rules crow',
+      'faq empty-tree',
     ])
-    expect(game.items.at(-1)).toEqual({ id: 'empty-tree', list: 'faq', category: 'setup', title: 'What if a tree is bare?', text: 'Pick nothing.' })
+    expect(game.items.at(-1)).toEqual({
+      id: 'empty-tree',
+      list: 'faq',
+      category: 'setup',
+      title: 'What if a tree is bare?',
+      text: 'Pick nothing.',
+    })
   })
 
   it('gives the pitch and a plain winning their checks', () => {
@@ -29,7 +49,9 @@ describe('a game', () => {
   })
 
   it('ties deep-dive steps to their phase', () => {
-    const { items, deepDive } = gameOf(withKeys('deepDive: { title: A year, phases: [{ label: Spring, steps: [{ text: Sow. }] }] }'))
+    const { items, deepDive } = gameOf(
+      withKeys('deepDive: { title: A year, phases: [{ label: Spring, steps: [{ text: Sow. }] }] }'),
+    )
     expect(deepDive).toEqual({ title: 'A year' })
     expect(items.slice(-2)).toEqual([
       { id: 'phases-spring', list: 'phases', title: 'Spring', text: '' },
@@ -45,7 +67,12 @@ describe('a game', () => {
     '{ Plum: { text: Purple., image: /images/plum.png } }',
   ])('reads a legend of %s as terms', (legend) => {
     expect(gameOf(withKeys(`resourceLegend: ${legend}`)).items.at(-1)).toEqual({
-      id: 'resource-legend-plum', list: 'terms', topic: 'resourceLegend', title: 'Plum', text: 'Purple.', images: [{ src: '/images/plum.png', alt: 'Plum' }],
+      id: 'resource-legend-plum',
+      list: 'terms',
+      topic: 'resourceLegend',
+      title: 'Plum',
+      text: 'Purple.',
+      images: [{ src: '/images/plum.png', alt: 'Plum' }],
     })
   })
 
@@ -55,17 +82,26 @@ describe('a game', () => {
   })
 
   it('turns values into cases', () => {
-    expect(gameOf(withKeys('values:\n  goal: "10"\n  rate: 4:1\n  price: 1.10\n  trees: { 3-4: 5, 2: four }')).values).toEqual({
+    expect(
+      gameOf(withKeys('values:\n  goal: "10"\n  rate: 4:1\n  price: 1.10\n  trees: { 3-4: 5, 2: four }')).values,
+    ).toEqual({
       goal: [{ set: 10 }],
       rate: [{ set: '4:1' }],
       price: [{ set: '1.10' }],
-      trees: [{ set: 'four', when: { players: [2] } }, { set: 5, when: { players: [3] } }, { set: 5, when: { players: [4] } }],
+      trees: [
+        { set: 'four', when: { players: [2] } },
+        { set: 5, when: { players: [3] } },
+        { set: 5, when: { players: [4] } },
+      ],
     })
   })
 
   it('derives ids that clash with none in the family', () => {
     const game = withKeys('aid: [{ title: Turn, text: A }, { title: Turn, text: B }, { title: Qué más, text: C }]')
-    const family = familyOf({ [GAME_FILE]: game, [EXPANSION_FILE]: expansion('turn: [{ id: aid-turn, text: D }, { text: E }]') })
+    const family = familyOf({
+      [GAME_FILE]: game,
+      [EXPANSION_FILE]: expansion('turn: [{ id: aid-turn, text: D }, { text: E }]'),
+    })
     expect(family.game.items.slice(-3).map(({ id }) => id)).toEqual(['aid-turn-2', 'aid-turn-3', 'aid-que-mas'])
     expect(family.expansions[0]!.items.map(({ id }) => id)).toEqual(['aid-turn', 'bees-turn-2'])
   })
@@ -91,29 +127,44 @@ describe('an expansion', () => {
       - { removes: [0, roll] }
       - { amends: pitch, check: ${CHECK} }\nfaq: [{ replaces: 0, answer: Shake it. }]`)
     expect(items).toMatchObject([
-      { before: 'plant' }, { replaces: 'baskets' }, { removes: ['plant', 'roll'] }, { amends: 'pitch', text: '' }, { replaces: 'empty-tree' },
+      { before: 'plant' },
+      { replaces: 'baskets' },
+      { removes: ['plant', 'roll'] },
+      { amends: 'pitch', text: '' },
+      { replaces: 'empty-tree' },
     ])
   })
 
   it('replaces the winning step with scoring, or else the first', () => {
-    expect(expansionOf('scoring: { text: Most honey. }').items).toEqual([{ id: 'bees-scoring', list: 'winning', text: 'Most honey.', replaces: 'winning' }])
+    expect(expansionOf('scoring: { text: Most honey. }').items).toEqual([
+      { id: 'bees-scoring', list: 'winning', text: 'Most honey.', replaces: 'winning' },
+    ])
     const game = edit('The fullest basket wins.', '[{ id: end, text: A }, { id: ties, text: B }]')
     expect(expansionOf('scoring: Most honey.', game).items[0]!.replaces).toBe('end')
   })
 
   it.each([
-    '[wasps, { name: frost, reason: Too cold. }]', '\n  - Wasps\n  - frost: Too cold.', '{ wasps: null, frost: Too cold. }',
+    '[wasps, { name: frost, reason: Too cold. }]',
+    '\n  - Wasps\n  - frost: Too cold.',
+    '{ wasps: null, frost: Too cold. }',
   ])('reads conflicts of %j', (conflicts) => {
-    expect(expansionOf(`conflicts: ${conflicts}`).conflicts).toEqual([{ name: 'wasps' }, { name: 'frost', reason: 'Too cold.' }])
+    expect(expansionOf(`conflicts: ${conflicts}`).conflicts).toEqual([
+      { name: 'wasps' },
+      { name: 'frost', reason: 'Too cold.' },
+    ])
   })
 
   it('reads cases, conditions and choices however they are typed', () => {
-    expect(expansionOf('kind: House Rule\nofficial: No\nvalues:\n  goal: [{ add: +2, when: { with: Wasps, players: 5-6 } }, { add: -1 }]\n  hand: { add: 1 }'))
-      .toMatchObject({
-        kind: 'house-rule',
-        official: false,
-        values: { goal: [{ add: 2, when: { with: ['wasps'], players: [5, 6] } }, { add: -1 }], hand: [{ add: 1 }] },
-      })
+    expect(
+      expansionOf(
+        'kind: House Rule\nofficial: No\nvalues:\n  goal: [{ add: +2, when: { with: Wasps, players: 5-6 } }, { add: '
+        + '-1 }]\n  hand: { add: 1 }',
+      ),
+    ).toMatchObject({
+      kind: 'house-rule',
+      official: false,
+      values: { goal: [{ add: 2, when: { with: ['wasps'], players: [5, 6] } }, { add: -1 }], hand: [{ add: 1 }] },
+    })
   })
 })
 

@@ -14,7 +14,9 @@ it('starts a game and two expansions in an empty folder, and they pass every che
   for (const name of ['ticket-to-mars', 'ticket-to-mars/1910', 'ticket-to-mars/moons']) create(folder, name)
   const library = loadLibrary(folder)
   expect(messages(library)).toEqual([])
-  expect(library.families).toMatchObject([{ game: { title: 'Ticket to Mars' }, expansions: [{ title: '1910' }, { title: 'Moons' }] }])
+  expect(library.families).toMatchObject([
+    { game: { title: 'Ticket to Mars' }, expansions: [{ title: '1910' }, { title: 'Moons' }] },
+  ])
 })
 
 it('offers keys in its comments that read once the # is deleted', () => {
@@ -22,11 +24,22 @@ it('offers keys in its comments that read once the # is deleted', () => {
   create(folder, 'orchard')
   create(folder, 'orchard/bees')
   for (const file of [GAME_FILE, 'expansions/en/orchard/bees.md']) {
-    const text = readFileSync(join(folder, file), 'utf8').replace(/^( *)# (?!.*  (?:a new|takes|adds))(?= *(?:- )?[a-z]\w+:)/gm, '$1')
+    const text = readFileSync(join(folder, file), 'utf8').replace(
+      /^( *)# (?!.* {2}(?:a new|takes|adds))(?= *(?:- )?[a-z]\w+:)/gm,
+      '$1',
+    )
     writeFiles(folder, { [file]: text })
   }
   expect(readLibrary(folder)).toMatchObject({
-    problems: [], families: [{ game: { weight: 2 }, expansions: [{ official: false, items: expect.arrayContaining([expect.objectContaining({ after: 'setup-board' })]) }] }],
+    problems: [],
+    families: [
+      {
+        game: { weight: 2 },
+        expansions: [
+          { official: false, items: expect.arrayContaining([expect.objectContaining({ after: 'setup-board' })]) },
+        ],
+      },
+    ],
   })
 })
 
@@ -43,8 +56,12 @@ it.each([GAME_FILE, 'games/en/Orchard.markdown'])('never overwrites or doubles %
 })
 
 it.each([
-  ['My Game', /Did you mean "my-game"/], ['../up', /cannot be a file's name/], ['a/b/c', /Name one guide/], ['', /Name one guide/],
-  ['orchard/aid', /reserved/], ['orchrad/bees', /Did you mean "orchard"/],
+  ['My Game', /Did you mean "my-game"/],
+  ['../up', /cannot be a file's name/],
+  ['a/b/c', /Name one guide/],
+  ['', /Name one guide/],
+  ['orchard/aid', /reserved/],
+  ['orchrad/bees', /Did you mean "orchard"/],
 ])('refuses %j', (name, message) => {
   const folder = contentFolder({ [GAME_FILE]: GAME })
   expect(() => create(folder, name)).toThrow(message)

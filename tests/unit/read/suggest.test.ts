@@ -4,8 +4,14 @@ import { didYouMean } from '../../../guide/read/suggest.ts'
 const KEYS = ['title', 'text', 'explanation', 'designers', 'quickStart', 'id']
 
 it.each([
-  ['titel', 'title'], ['txet', 'text'], ['explaination', 'explanation'], ['designer', 'designers'], ['Quick start', 'quickStart'], ['expl', 'explanation'],
-  ['layout', undefined], ['', undefined],
+  ['titel', 'title'],
+  ['txet', 'text'],
+  ['explaination', 'explanation'],
+  ['designer', 'designers'],
+  ['Quick start', 'quickStart'],
+  ['expl', 'explanation'],
+  ['layout', undefined],
+  ['', undefined],
 ])('takes %j for %j', (word, meant) => {
   expect(didYouMean(word, KEYS)).toBe(meant)
 })

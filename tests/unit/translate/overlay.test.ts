@@ -2,7 +2,18 @@ import { expect, it } from 'vitest'
 import { fingerprintsOf } from '../../../guide/translate/fingerprint.ts'
 import { translatedFromBlock } from '../../../guide/translate/record.ts'
 import type { Files } from '../read/fixture.ts'
-import { edit, expansion, EXPANSION_FILE, familyOf, GAME, GAME_FILE, gameOf, messages, read, where } from '../read/fixture.ts'
+import {
+  edit,
+  expansion,
+  EXPANSION_FILE,
+  familyOf,
+  GAME,
+  GAME_FILE,
+  gameOf,
+  messages,
+  read,
+  where,
+} from '../read/fixture.ts'
 
 const ENGLISH = edit('      see: [crow]', '      see: [crow]\n      images: [{ src: /images/die.png, alt: A die }]')
 const SPANISH_FILE = 'games/es/orchard.md'
@@ -36,9 +47,19 @@ function translate(files: Files = {}) {
 it('takes the words from the translation and all else from English', () => {
   const { family, problems, item } = translate()
   expect(problems).toEqual([])
-  expect(family!.game).toMatchObject({ title: 'Huerto', language: 'es', players: { max: 4 }, translated: { modelWritten: true } })
+  expect(family!.game).toMatchObject({
+    title: 'Huerto',
+    language: 'es',
+    players: { max: 4 },
+    translated: { modelWritten: true },
+  })
   expect(item('roll')).toEqual({
-    id: 'roll', list: 'turn', title: 'Tira', text: 'Tira el dado.', see: ['crow'], images: [{ src: '/images/die.png', alt: 'Un dado' }],
+    id: 'roll',
+    list: 'turn',
+    title: 'Tira',
+    text: 'Tira el dado.',
+    see: ['crow'],
+    images: [{ src: '/images/die.png', alt: 'Un dado' }],
     check: { question: '¿Cuántos?', options: ['Uno', 'Dos'], answer: 0, explanation: 'Solo hay uno.' },
   })
 })
@@ -49,7 +70,9 @@ it('shows a missing item in English, marked, in its place', () => {
 })
 
 it('marks and names each item whose English text has changed', () => {
-  const { problems, item } = translate({ [GAME_FILE]: edit('eats one', 'eats two', edit('Pick the most', 'Pick any', ENGLISH)) })
+  const { problems, item } = translate({
+    [GAME_FILE]: edit('eats one', 'eats two', edit('Pick the most', 'Pick any', ENGLISH)),
+  })
   expect(item('crow')).toMatchObject({ translation: 'outdated', text: 'Come una fruta.' })
   expect(problems).toEqual([
     expect.stringMatching(/:2:8 warning: The title, summary or another fact is out of date/),
@@ -58,13 +81,22 @@ it('marks and names each item whose English text has changed', () => {
 })
 
 it('stays current when English is only wrapped anew, or gains a keyword', () => {
-  const english = edit('text: The crow eats one fruit.', 'keywords: [bird]\n    text: |\n      The crow eats\n      one fruit.', ENGLISH)
+  const english = edit(
+    'text: The crow eats one fruit.',
+    'keywords: [bird]\n    text: |\n      The crow eats\n      one fruit.',
+    ENGLISH,
+  )
   expect(translate({ [GAME_FILE]: english }).problems).toEqual([])
 })
 
 it('shows the English check once its options or answer have changed', () => {
-  const { item } = translate({ [GAME_FILE]: edit('- Two dice\n        answer: 0', '- Two dice\n          - None\n        answer: 2', ENGLISH) })
-  expect(item('roll')).toMatchObject({ translation: 'outdated', check: { options: ['One die', 'Two dice', 'None'], answer: 2 } })
+  const { item } = translate({
+    [GAME_FILE]: edit('- Two dice\n        answer: 0', '- Two dice\n          - None\n        answer: 2', ENGLISH),
+  })
+  expect(item('roll')).toMatchObject({
+    translation: 'outdated',
+    check: { options: ['One die', 'Two dice', 'None'], answer: 2 },
+  })
 })
 
 it.each([
@@ -80,13 +112,17 @@ it.each([
 })
 
 it('matches items with no ids by position, when none is left out', () => {
-  const { item } = translate({ [SPANISH_FILE]: edit('  winning:', '  setup: [{ text: Planta. }, { text: Coge. }]\n  winning:', spanish()) })
+  const { item } = translate({
+    [SPANISH_FILE]: edit('  winning:', '  setup: [{ text: Planta. }, { text: Coge. }]\n  winning:', spanish()),
+  })
   expect(item('baskets').text).toBe('Coge.')
 })
 
 it('offers an untranslated expansion in English, under the translated topics', () => {
   const { family } = translate({ [EXPANSION_FILE]: expansion('rules: [{ topic: Birds, text: Owls sleep. }]') })
-  expect(family!.expansions).toMatchObject([{ locale: 'es', language: 'en', items: [{ topic: 'Aves', text: 'Owls sleep.' }] }])
+  expect(family!.expansions).toMatchObject([
+    { locale: 'es', language: 'en', items: [{ topic: 'Aves', text: 'Owls sleep.' }] },
+  ])
 })
 
 it('translates an expansion\'s reasons and text values, and keeps its changes', () => {
@@ -113,6 +149,7 @@ it('reads a game that exists only in another language as an original', () => {
 })
 
 it('asks for the game before an expansion is translated', () => {
-  expect(messages(read({ [GAME_FILE]: GAME, [EXPANSION_FILE]: expansion(), 'expansions/es/orchard/bees.md': expansion() })))
-    .toEqual([expect.stringContaining('Translate the game first')])
+  expect(
+    messages(read({ [GAME_FILE]: GAME, [EXPANSION_FILE]: expansion(), 'expansions/es/orchard/bees.md': expansion() })),
+  ).toEqual([expect.stringContaining('Translate the game first')])
 })

@@ -13,12 +13,16 @@ const CHANGED = edit('eats one', 'eats two', edit('Plant four', 'Plant five'))
 function started() {
   const folder = contentFolder({
     [GAME_FILE]: GAME,
-    'games/en/orchard/deepDive.yml': 'phases: [{ id: spring, label: Spring, steps: [{ id: sow, text: "Sow it now:\\n\\n- 1.10\\n- no" }] }]',
-    [EXPANSION_FILE]: expansion('pitch: Bees make it sweet.\nvalues: { prize: { 2: honey, 3: wax } }\nsetup: [{ removes: plant }]'),
+    'games/en/orchard/deepDive.yml':
+      'phases: [{ id: spring, label: Spring, steps: [{ id: sow, text: "Sow it now:\\n\\n- 1.10\\n- no" }] }]',
+    [EXPANSION_FILE]: expansion(
+      'pitch: Bees make it sweet.\nvalues: { prize: { 2: honey, 3: wax } }\nsetup: [{ removes: plant }]',
+    ),
   })
   const { files } = createGuide(folder, TARGET)
   const text = () => readFileSync(join(folder, FILE), 'utf8')
-  const marks = () => Object.fromEntries(readLibrary(folder).families[1]!.game.items.map(({ id, translation }) => [id, translation]))
+  const marks = () =>
+    Object.fromEntries(readLibrary(folder).families[1]!.game.items.map(({ id, translation }) => [id, translation]))
   return { folder, files, text, marks }
 }
 
@@ -46,7 +50,10 @@ it('shows the new English text of an item that was never translated, before and 
 
 it('records some items as current, or all', () => {
   const { folder, text, marks } = started()
-  writeFiles(folder, { [GAME_FILE]: CHANGED, [FILE]: edit('The crow eats one', 'Come una', edit('Plant four', 'Planta', text())) })
+  writeFiles(folder, {
+    [GAME_FILE]: CHANGED,
+    [FILE]: edit('The crow eats one', 'Come una', edit('Plant four', 'Planta', text())),
+  })
   expect(recordTranslation(folder, TARGET, ['crow']).changed).toEqual(['crow'])
   expect(marks()).toMatchObject({ plant: 'outdated', crow: undefined })
   expect(recordTranslation(folder, TARGET).changed).toEqual(['plant'])
@@ -59,7 +66,8 @@ it.each<[string, (text: string) => Buffer]>([
   ['Windows-1252', text => Buffer.from(text, 'latin1')],
 ])('leaves the rest of a file in %s as it was', (_, save) => {
   const { folder } = started()
-  const file = (block: string) => save(`---\ntitle:   Huerto # año\n${block}\n# fin\nage: 8\n---\nMás\u00a0fruta.\n\n---\n`)
+  const file = (block: string) =>
+    save(`---\ntitle:   Huerto # año\n${block}\n# fin\nage: 8\n---\nMás\u00a0fruta.\n\n---\n`)
   writeFiles(folder, { [FILE]: file('translatedFrom:\n  introduction: old') })
   recordTranslation(folder, TARGET, ['introduction'])
   expect(readLibrary(folder).families[1]!.game.items[0]!.translation).toBeUndefined()
@@ -77,5 +85,7 @@ it('changes nothing where a check no longer fits the English one', () => {
 })
 
 it('says how to start a translation that does not exist', () => {
-  expect(() => recordTranslation(started().folder, { ...TARGET, locale: 'fr' })).toThrow('npm run new -- orchard --locale fr')
+  expect(() => recordTranslation(started().folder, { ...TARGET, locale: 'fr' })).toThrow(
+    'npm run new -- orchard --locale fr',
+  )
 })
