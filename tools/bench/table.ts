@@ -1,0 +1,42 @@
+import type { Page } from '@playwright/test'
+import { pathOf } from '../../guide/view/addresses.ts'
+import type { Bench } from './bench.ts'
+import { withHost } from './host.ts'
+import { median } from './measure.ts'
+import { openAndRest, timeToPaint, withPhone } from './phone.ts'
+import { count, milliseconds, printTable, target } from './report.ts'
+
+/** A reader's pause between two taps. */
+const PAUSE_MS = 300
+
+/** Taps each of these controls that can be tapped by then, and gives the time of every change. */
+async function tapEach(page: Page, selector: string): Promise<number[]> {
+  const times: number[] = []
+  for (const input of await page.locator(`ts-picker form ${selector}`).elementHandles()) {
+    if (!await input.evaluate((element: HTMLInputElement) => element.matches(':enabled:not([type=radio]:checked)'))) continue
+    times.push(await timeToPaint(page, 'change', () => input.evaluate((element: HTMLElement) => element.click())))
+    await page.waitForTimeout(PAUSE_MS)
+  }
+  return times
+}
+
+export async function benchTable(bench: Bench): Promise<void> {
+  const path = `/${pathOf(bench.family().game)}/table`
+  const changes = await withHost(bench.ownSite().site, ({ origin }) => withPhone({ slowCpu: true, serviceWorkers: 'block' }, async (page) => {
+    await openAndRest(page, origin + path)
+    await page.locator('ts-picker summary').first().click()
+    await page.waitForTimeout(3 * PAUSE_MS)
+    return {
+      'Turning expansions on, one after another': await tapEach(page, '[type=checkbox]:not(:checked)'),
+      'Choosing a scenario or an edition': await tapEach(page, '[type=radio][name^=with]'),
+      'Changing the player count': await tapEach(page, '[type=radio][name=players]'),
+      'Turning expansions off': await tapEach(page, '[type=checkbox]:checked'),
+    }
+  }))
+
+  const rows = Object.entries(changes).filter(([, times]) => times.length).map(([name, times]) => {
+    const slowest = Math.max(...times)
+    return [name, count(times.length), milliseconds(median(times)), milliseconds(slowest), target('under 100 ms', slowest < 100)]
+  })
+  printTable(`Changing the table on ${path}`, ['Change', 'Times', 'Median', 'Slowest', 'Target'], rows)
+}
