@@ -59,7 +59,7 @@ export const WEIGHTS = {
   /** Added to the weights of terms, tips and the pitch, for a question that asks for their like. */
   meaning: 0.3,
   advice: 0.45,
-  overview: 0.5,
+  overview: 0.65,
   /** What a question of the guide counts for against bare key words, which ask for the general rule. */
   narrowCase: 0.93,
 }
@@ -101,7 +101,7 @@ export const LIST_WEIGHTS: Record<ListName, number> = {
   terms: 0.7,
   strategies: 0.7,
   aid: 0.7,
-  pitch: 0.7,
+  pitch: 0.6,
   introduction: 0.6,
   phases: 0,
 }

@@ -67,6 +67,8 @@ export const HINTS: WordList['hints'] = {
   'not want': 'refuse, reject, discard',
   'kill, wipe out, eliminate': 'remove',
   'heal, fix, mend': 'repair, treat',
+  'cooperative, coop, co op, team up': 'team, together',
+  'anywhere': 'any, where',
   'fly': 'flight',
   'hurt, harm, damage': 'lose',
 

@@ -134,5 +134,7 @@ export const SYNONYMS: WordList['synonyms'] = [
   'sea, water, ocean',
   'coast, coastal, shore, beach',
   'strategy, tip, advice, tactic',
+  'cooperative, coop, co op, team game',
+  'rotate, spin, orientation',
   'difficulty, harder, easier',
 ]

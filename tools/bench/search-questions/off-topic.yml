@@ -1,33 +1,28 @@
 # Nothing in any guide answers these, so search should give nothing.
 en:
-  - asdfghjkl
-  - qwe rty uio
-  - zzzzzz
-  - "???"
-  - what is the weather tomorrow
-  - how do I bake bread
-  - best pizza near me
-  - who won the world cup
-  - how does a bishop capture in chess
-  - what is the capital of France
-  - reset my password
-  - can I castle out of check in chess
-  - how much does a new iphone cost
-  - tell me a joke about penguins
-  - when is the next bus to the airport
-  - is a flush better than a straight in poker
-  - what time does the supermarket close
-  - my dog ate my homework
-  - how many calories in a banana
-  - can I stack draw four cards in uno
-  - how do I mortgage a hotel
-  - translate this into German
-  - lorem ipsum dolor sit amet
-  - who is the president
-  - how do I change a flat tyre
+  - jkl jkl jkl
+  - xxxxx
+  - "!!!"
+  - blorp fnord wibble
+  - is it going to rain on Sunday
+  - how long do I boil an egg
+  - cheap flights to Lisbon
+  - who wrote Pride and Prejudice
+  - how do I delete my account
+  - what is the offside rule in football
+  - how many letters do I get in Scrabble
+  - where can I download the app
+  - why is the sky blue
+  - can you recommend a film
+  - what is the square root of 81
+  - my printer is not working
+  - does the queen move diagonally in chess
+  - how tall is Mount Everest
+  - I am hungry
+  - what should I get my mum for her birthday
 es:
-  - asdfghjkl
-  - qué tiempo hace mañana
-  - receta de tortilla de patatas
-  - quién ganó el mundial de fútbol
-  - cómo cambio mi contraseña
+  - qwerty uiop
+  - va a llover el domingo
+  - cómo se hace una paella
+  - quién escribió el Quijote
+  - vuelos baratos a Lisboa

@@ -16,7 +16,7 @@
     which order do i score my rows: [faq-score-order, wall-tiling, turn-wall, mistake-early-wall]
     do leftover tiles cost points at the end of the game: [faq-end-leftovers]
     nobody took from the middle who starts: [faq-marker-untaken]
-    do adjacent tiles need to be the same colour to score: [tile-score]
+    do adjacent tiles need to be the same colour to score: [tile-score, faq-run-colour]
     can i take two colours at once: [faq-two-sources]
     last pile is 6 blacks and i have no room do i have to take them: [must-pick, faq-pass, faq-take-some]
     can i add to a line i started last round: [faq-unfinished, lines-stay, pattern-lines, mistake-clear-lines]
@@ -29,5 +29,5 @@
 
 - table: { with: [grey-wall] }
   questions:
-    can i put a tile anywhere on the blank side: [grey-space, grey-wall-pitch, turn-grey-wall]
+    can i put a tile anywhere on the blank side: [grey-space, grey-wall-pitch, turn-grey-wall, faq-grey-anywhere]
     no legal spot for my tile on the wall: [faq-grey-blocked, grey-blocked, mistake-grey-blocked, aid-grey-blocked]

@@ -4,9 +4,9 @@
     does the thief stop me using my harbour: [faq-robber-port, robber-block]
     what if the guy im robbing has nothing in his hand: [faq-robber-no-cards, robber-steal]
     is my turn over after rolling 7: [faq-seven-turn, seven, mistake-seven]
-    does a soldier make everyone throw away half: [faq-knight-discard, knight-card, term-knight-card]
-    just bought a dev card can i use it now: [faq-dev-same-turn, dev-play, mistake-dev-card, turn-dev-cards]
-    what does year of plenty do: [invention-card, term-invention-card, faq-invention-same]
+    does a soldier make everyone throw away half: [faq-knight-discard, knight-card, term-knight-card, turn-dev-effects]
+    just bought a dev card can i use it now: [faq-dev-same-turn, dev-play, mistake-dev-card, turn-dev-cards, faq-dev-buy-and-play]
+    what does year of plenty do: [invention-card, term-invention-card, faq-invention-same, turn-dev-effects]
     when do i flip my vp cards: [faq-victory-card-reveal, victory-point-card, win-victory-cards, term-victory-point-card]
     can i swap a development card with my friend: [faq-dev-trade, dev-safe]
     can i build a city straight away without a settlement: [faq-city-direct, city-upgrade]
@@ -65,7 +65,7 @@
     "road and ship on the same coast edge?": [faq-sea-share-edge, sea-ship-build]
     my ships link two settlements can i still move one: [faq-sea-closed, sea-closed-line, mistake-sea-closed, term-sea-closed-line]
     do i still get the island bonus if someone got there first: [faq-ns-bonus-first, ns-bonus, win-ns-bonus]
-    can i build a boat next to the black ship: [sea-pirate-block, faq-sea-pirate-escape, faq-sea-pirate-production, turn-sea-pirate, aid-sea-pirate, term-sea-pirate]
+    can i build a boat next to the black ship: [sea-pirate-block, faq-sea-pirate-escape, faq-sea-pirate-production, turn-sea-pirate, aid-sea-pirate, term-sea-pirate, sea-connect-pirate-note]
     can i start on the little islands: [faq-ns-start, ns-start, setup-ns-start]
     can my boat go through another players settlement: [faq-sea-ship-blocked, sea-ship-connect]
     can the robber go on gold: [faq-sea-gold-robber]
@@ -109,10 +109,10 @@
     tie for defender of catan: [faq-ck-defender-tie, ck-defender]
     i lost my only city do i keep my improvements: [faq-ck-improve-no-city, ck-improvements]
     do sleeping knights help defend: [faq-ck-inactive-defend, ck-knights, term-ck-active, turn-ck-knights]
-    can the barbarians destroy a metropolis: [ck-metropolis, faq-ck-metropolis-steal, faq-ck-which-city, ck-pillage, faq-ck-no-city, term-ck-metropolis]
+    can the barbarians destroy a metropolis: [ck-metropolis, faq-ck-metropolis-steal, faq-ck-which-city, ck-pillage, faq-ck-no-city, term-ck-metropolis, faq-ck-metropolis-pillage]
     how much to buy a knight: [faq-ck-knight-cost, ck-recruit, turn-ck-knights, aid-ck-knight]
     can i play a progress card i just drew: [faq-ck-progress-many, ck-progress-play, turn-ck-progress]
-    what are coins for: [term-ck-coin, ck-commodities, ck-improvements, turn-ck-improve, term-ck-commodity]
+    what are coins for: [term-ck-coin, ck-commodities, ck-improvements, turn-ck-improve, term-ck-commodity, ck-module-commodities]
     does a wall protect against barbarians: [faq-ck-wall-barbarians, ck-walls, turn-ck-wall]
     can i activate knights when the ship lands: [faq-ck-activate-late, mistake-ck-late, ck-attack]
     which numbers can the inventor swap: [faq-ck-invention-numbers, ck-card-invention]
@@ -125,7 +125,7 @@
 
 - table: { with: [seafarers, cities-and-knights] }
   questions:
-    can i take a commodity from gold: [faq-ck-sea-gold]
+    can i take a commodity from gold: [faq-ck-sea-gold, turn-ck-sea-gold, ck-sea-gold]
 
 - table: { with: [fishing] }
   questions:

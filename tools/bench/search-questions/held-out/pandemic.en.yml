@@ -8,7 +8,7 @@
     we ran out of red cubes: [faq-cubes-out, defeat, win-losing]
     do we need to wipe out all the cubes to win: [faq-eradicate-to-win, victory, win-cures]
     does a cured disease still spread: [faq-cured-spreads, cured, mistake-cured, term-cured, aid-cured]
-    can i play an event on someone elses turn: [faq-event-action, event-timing, aid-events]
+    can i play an event on someone elses turn: [faq-event-action, event-timing, aid-events, turn-events]
     does the medic need an action to remove cured cubes: [faq-medic-free, role-medic]
     can i take any card from the researcher: [faq-researcher-take, role-researcher]
     charter vs direct flight: [faq-flights, turn-move]

@@ -16,7 +16,7 @@
     what does the yellow token do: [gold, term-gold, aid-gold]
     can i hide my chips from other players: [faq-hide-tokens, open-information]
     can i use a joker even though i have the gem: [faq-gold-instead]
-    when do we replace a bought card: [refill]
+    when do we replace a bought card: [refill, faq-refill]
     how do i get gold: [gold, faq-take-gold, mistake-gold, aid-gold, reserve, turn-reserve]
     can i take just one gem: [faq-take-fewer]
     do my cards count toward the token limit: [faq-limit-cards, token-limit, mistake-limit]

@@ -19,7 +19,7 @@
     can one route count for two tickets: [faq-route-many-tickets]
     can two players go into the same city: [faq-share-city, route-permanent]
     can i take one face up and one from the pile: [faq-mix-draw, draw-cards, turn-draw]
-    does my route colour have to match my train colour: []
+    does my route colour have to match my train colour: [faq-route-colour]
     is longest path by number of routes or number of cars: [faq-longest-measure]
     how much is the longest road bonus: [longest-path, win-longest, box-longest, aid-longest, faq-longest-tie]
     can i keep all three destinations: [draw-tickets, starting-tickets, faq-starting-tickets]

@@ -3,7 +3,7 @@
     theres 3 reds on the plate but i only want 2: [faq-take-some, pick-factory, turn-factory]
     overflow rule: [faq-no-room, floor-line, turn-line, term-floor-line]
     i owe more minus points than i have: [faq-negative, score-floor]
-    do half full rows get wiped: [faq-unfinished, lines-stay, mistake-clear-lines]
+    do half full rows get wiped: [faq-unfinished, lines-stay, mistake-clear-lines, faq-wall-stays]
     sack has no more tiles: [faq-bag-empty, bag-empty]
     L shape scoring: [faq-count-twice, tile-score, turn-score, score-examples]
     can i sit this turn out: [faq-pass, must-pick]

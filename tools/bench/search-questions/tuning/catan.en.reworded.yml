@@ -5,7 +5,7 @@
     can i nick a card off somebody whos got zero: [faq-robber-no-cards, robber-steal]
     does the burglar shut down the dock too: [faq-robber-port, robber-block]
     the sheep pile is gone and two of us should get some: [faq-shortage, shortage]
-    can i play a card the moment i draw it: [faq-dev-same-turn, dev-play, mistake-dev-card, turn-dev-cards]
+    can i play a card the moment i draw it: [faq-dev-same-turn, dev-play, mistake-dev-card, turn-dev-cards, faq-dev-buy-and-play]
     devcard price: [faq-dev-cost, dev-buy, aid-cost-dev-card, term-dev-card, turn-dev-cards]
     "3 for 1 port do the cards need to be the same": [faq-port-three]
     is it ok to donate wheat to help someone win: [faq-gifts, trade-limits, mistake-side-deals]
@@ -35,10 +35,10 @@
     robber: [robber-move, robber-seven, robber-block, robber-steal, term-robber, turn-robber]
     monopoly: [monopoly-card, term-monopoly-card]
     ports: [ports, port-access, term-port]
-    what does a knight do: [knight-card, term-knight-card]
+    what does a knight do: [knight-card, term-knight-card, turn-dev-effects]
     where does the robber begin: [robber-start, setup-robber]
     "cities double resources?": [faq-city-production, production-city]
-    can i trade multiple times with the bank: [trade-supply, faq-supply-no-port]
+    can i trade multiple times with the bank: [trade-supply, faq-supply-no-port, faq-port-often]
 
 - table: { with: [seafarers] }
   questions:
@@ -53,8 +53,8 @@
 
 - table: { with: [cities-and-knights] }
   questions:
-    nobody had any knights when the vikings landed: [ck-pillage, faq-ck-who-loses]
-    how many books for level 3 science: [ck-improvements, turn-ck-improve, aid-ck-improve]
+    nobody had any knights when the vikings landed: [ck-pillage, faq-ck-who-loses, faq-ck-no-knights]
+    how many books for level 3 science: [ck-improvements, turn-ck-improve, aid-ck-improve, faq-ck-improve-cost]
     do i have to feed my knights again after they move: [ck-knight-actions, faq-ck-knight-reactivate, ck-activate, tip-ck-reactivate, turn-ck-knight-acts]
     got a fifth green card on her turn: [faq-ck-progress-limit, ck-progress-limit]
     can a level 1 knight kick out another level 1: [faq-ck-displace-equal, ck-displace]

@@ -7,7 +7,7 @@
     "7 on the very first roll, do we reroll": [faq-seven-early, seven]
     can i use a knight b4 i roll: [faq-dev-before-roll, dev-play, tip-knight-first, turn-dev-cards]
     "two knights in one turn?": [faq-dev-two, dev-play, turn-dev-cards, aid-dev-play]
-    monopoly do they have to give me all their sheep: [monopoly-card, faq-monopoly, term-monopoly-card]
+    monopoly do they have to give me all their sheep: [monopoly-card, faq-monopoly, term-monopoly-card, faq-monopoly-all]
     dev deck is empty do we reshuffle: [faq-dev-empty, dev-deck]
     how far apart do houses need to be: [faq-distance, distance-rule, mistake-distance, aid-distance]
     ran out of settlements what now: [faq-out-of-pieces, piece-limits]
@@ -46,7 +46,7 @@
     can i go through a corner where someone elses road ends: [faq-road-past-road, road-blocked]
     minimum length for longest road: [faq-route-minimum, longest-route, win-longest-route, term-longest-route, aid-points-longest-route]
     can i use my friends port: [faq-port-other-player, port-access]
-    "2 sheep for 1 sheep trade": [trade-limits, faq-gifts]
+    "2 sheep for 1 sheep trade": [trade-limits, faq-gifts, faq-supply-same]
     trade before discarding on a 7: [faq-discard-trade-first, discard]
     how much does a city produce: [faq-city-production, production-city, turn-produce, aid-produce]
     can i start on a port: [faq-start-on-port, starting-spots]
@@ -63,14 +63,14 @@
     city on gold can i take two different things: [faq-sea-gold, sea-gold]
     can the pirate steal from my coastal town: [faq-sea-pirate-victim, sea-pirate-steal]
     can i start with a ship instead of a road: [faq-sea-start-ship, sea-starting-ship, setup-sea-starting-ship]
-    road building card for ships: [faq-sea-road-building, sea-road-building-note, road-building-card]
+    road building card for ships: [faq-sea-road-building, sea-road-building-note, road-building-card, turn-sea-dev-effects]
     how far can a ship move: [faq-sea-move-far, sea-ship-move, turn-sea-move]
     how many points to win: [faq-points-to-win, game-end, winning, aid-target, new-shores-pitch]
-    can a knight move the pirate: [faq-sea-knight-pirate, sea-knight-note, knight-card]
+    can a knight move the pirate: [faq-sea-knight-pirate, sea-knight-note, knight-card, turn-sea-knight]
     can ships go between two land tiles: [faq-sea-ship-coast, sea-ship-build]
     can i found a settlement from a ship without a road: [sea-ship-settle, faq-sea-settlement-needs-road, turn-sea-settle, sea-settlement-note, settlement-placement]
-    pirate stuck next to my ship can i sail away: [faq-sea-pirate-escape, sea-pirate-block, turn-sea-pirate, aid-sea-pirate]
-    which ships am i allowed to move: [faq-sea-move-which, sea-ship-move, turn-sea-move, sea-open-end, sea-module-moving]
+    pirate stuck next to my ship can i sail away: [faq-sea-pirate-escape, sea-pirate-block, turn-sea-pirate, aid-sea-pirate, sea-move-pirate-note, faq-sea-move-which-pirate]
+    which ships am i allowed to move: [faq-sea-move-which, sea-ship-move, turn-sea-move, sea-open-end, sea-module-moving, sea-move-pirate-note, faq-sea-move-which-pirate]
     can the robber go in the sea: [faq-sea-pirate-where, sea-pirate-move]
 
 - table: { with: [fog-islands] }
@@ -83,7 +83,7 @@
 
 - table: { with: [pirate-islands] }
   questions:
-    how do i get warships: [pi-warship, turn-pi-warship, term-pi-knight]
+    how do i get warships: [pi-warship, turn-pi-warship, term-pi-knight, faq-pi-warship]
 
 - table: { with: [wonders] }
   questions:
@@ -129,7 +129,7 @@
 
 - table: { with: [fishing] }
   questions:
-    what can i buy with fish: [fishing-spend, turn-fishing-spend, aid-fishing-spend]
+    what can i buy with fish: [fishing-spend, turn-fishing-spend, aid-fishing-spend, faq-fishing-buy]
 
 - table: { with: [rivers] }
   questions:
@@ -141,7 +141,7 @@
 
 - table: { with: [wagons] }
   questions:
-    how far can my wagon go: [wagons-move, turn-wagons-move]
+    how far can my wagon go: [wagons-move, turn-wagons-move, wagons-levels]
 
 - table: { with: [catan-for-two] }
   questions:

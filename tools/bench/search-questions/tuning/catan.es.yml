@@ -28,5 +28,5 @@
     con un 7 muevo el pirata y el ladron: [faq-sea-both, sea-robber-or-pirate, turn-sea-robber, faq-sea-robber-must-move]
     puedo empezar con un barco: [faq-sea-start-ship, sea-starting-ship, setup-sea-starting-ship]
     puedo mover un barco que acabo de construir: [faq-sea-move-new, sea-ship-move, turn-sea-move, aid-sea-move]
-    que barcos se pueden mover: [faq-sea-move-which, sea-ship-move, turn-sea-move, sea-open-end, sea-module-moving]
-    la carta de carreteras sirve para barcos: [faq-sea-road-building, sea-road-building-note, road-building-card]
+    que barcos se pueden mover: [faq-sea-move-which, sea-ship-move, turn-sea-move, sea-open-end, sea-module-moving, sea-move-pirate-note, faq-sea-move-which-pirate]
+    la carta de carreteras sirve para barcos: [faq-sea-road-building, sea-road-building-note, road-building-card, turn-sea-dev-effects]

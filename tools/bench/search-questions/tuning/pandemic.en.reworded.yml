@@ -5,7 +5,7 @@
     no black blocks left in the box: [faq-cubes-out, defeat, win-losing]
     does it keep spreading after we find the vaccine: [faq-cured-spreads, cured, mistake-cured, term-cured, aid-cured]
     what does the orange guy do: [role-medic]
-    can i use a special card whenever: [faq-event-action, event-timing, aid-events]
+    can i use a special card whenever: [faq-event-action, event-timing, aid-events, turn-events]
     how do i fly: [turn-move, faq-flights, move-direct, move-charter, move-shuttle]
     too many cards in hand: [hand-limit, faq-hand-limit]
     city explodes what now: [outbreak, turn-infect, term-outbreak, aid-outbreak]

@@ -23,7 +23,7 @@
     does reserving use my whole turn: [one-action, turn-one-action, faq-two-actions]
     can i reserve something i can afford: [faq-reserve-afford]
     where do gems go after i pay: [faq-spent-tokens, buy, turn-buy]
-    how many points is a noble: [noble-visit, term-noble, box-nobles, turn-end, aid-noble]
+    how many points is a noble: [noble-visit, term-noble, box-nobles, turn-end, aid-noble, faq-points]
     does everyone get one more go: [faq-fifteen, game-end, win-fifteen]
     how many cards face up: [card-layout, setup-cards]
     do i have to buy level 1 before level 3: [faq-any-level]

@@ -1,7 +1,7 @@
 - table: {}
   questions:
     can i grab two face up rainbows: [faq-locomotive-first, draw-locomotive]
-    too many engines on display: [faq-three-locomotives, three-locomotives, aid-reset]
+    too many engines on display: [faq-three-locomotives, three-locomotives, aid-reset, turn-reset]
     can i bin a mission i no longer want: [faq-drop-ticket, ticket-kept]
     didnt make it to miami do i lose points: [faq-ticket-failed, ticket-score, win-tickets]
     must i start from where my trains already are: [faq-connected, route-anywhere]

@@ -1,7 +1,7 @@
 - table: {}
   questions:
     can i take a rainbow card as my second card: [faq-locomotive-second, draw-locomotive, faq-refill]
-    three locos showing: [faq-three-locomotives, three-locomotives, aid-reset]
+    three locos showing: [faq-three-locomotives, three-locomotives, aid-reset, turn-reset]
     can i mix colors on a grey route: [faq-grey, grey-route]
     do my tracks have to connect to each other: [faq-connected, route-anywhere]
     points for a 6 long route: [route-points, faq-route-when, aid-points, turn-claim]
