@@ -40,8 +40,8 @@ async function drawBand({ title, name, caption, accent }: Card): Promise<Strip> 
   const heading = fitLine(canDraw(title) ? title : name, { width, largest: 80, smallest: 44 })
   const note = canDraw(caption) ? fitLine(caption, { width, largest: 32, smallest: 26 }).outline : ''
   const band = drawing(WIDTH, BAND_HEIGHT, `<rect width="100%" height="100%" fill="${accentShades(accent).light}"/>`
-  + `<g fill="${PAPER}"><rect width="100%" height="6"/><g transform="translate(${MARGIN} ${note ? 94 : 118})">${heading.outline}</g>`
-  + `<g transform="translate(${MARGIN} 146)" fill-opacity=".88">${note}</g></g>`)
+    + `<g fill="${PAPER}"><rect width="100%" height="6"/><g transform="translate(${MARGIN} ${note ? 94 : 118})">${heading.outline}</g>`
+    + `<g transform="translate(${MARGIN} 146)" fill-opacity=".88">${note}</g></g>`)
   return compressStrip(await sharp(band).removeAlpha().raw().toBuffer(), WIDTH)
 }
 
@@ -50,7 +50,7 @@ async function drawTab(icon: Buffer, siteName: string): Promise<sharp.OverlayOpt
   const label = canDraw(siteName) ? fitLine(siteName, { width: 560, largest: 34, smallest: 24 }) : { width: -22, outline: '' }
   const width = Math.ceil(label.width) + 102
   const tab = drawing(width, 76, `<rect y="-20" width="${width}" height="96" rx="20" fill="${PAPER}"/>`
-  + `<g transform="translate(78 49)" fill="${INK}">${label.outline}</g>`)
+    + `<g transform="translate(78 49)" fill="${INK}">${label.outline}</g>`)
   const input = await sharp(icon).resize(52, 52, { fit: 'contain', background: PAPER }).toBuffer()
   return { input: await sharp(tab).composite([{ input, left: 14, top: 11 }]).toBuffer(), left: MARGIN, top: 0 }
 }

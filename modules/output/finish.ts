@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs'
+import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Nuxt } from 'nuxt/schema'
 import { WORKER } from '../../guide/offline/names.ts'
@@ -29,6 +29,8 @@ ${base}${WORKER}
 /** Everything that joins the prerendered pages: the shelf's files, `public/`, compressed copies and what works offline. */
 export function finishOutput(nuxt: Nuxt, { publicDir, basePath }: Settings, shelf: Shelf, icon: string, plans: Plan[]): void {
   const compressor = createCompressor()
+  // Nuxt publishes all that is in this folder, an earlier build's stylesheet included.
+  nuxt.hook('build:before', () => rmSync(join(nuxt.options.buildDir, 'dist', 'client'), { recursive: true, force: true }))
   // Last of all modules, since @nuxt/image adds the folder once more.
   nuxt.hook('modules:done', () => void nuxt.hook('nitro:config', (config) => {
     const ours = [publicDir, join(PACKAGE_ROOT, 'public')]

@@ -1,0 +1,81 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { brotliDecompressSync, gunzipSync } from 'node:zlib'
+import sharp from 'sharp'
+import { afterAll, beforeAll, expect, it } from 'vitest'
+import { hashOf } from '../../../modules/pictures/shelf.ts'
+import { findWorkFolder } from '../../../tools/site/work-folder.ts'
+import { DRAWING, generate, smallLibrary } from '../offline/small-library.ts'
+import { writeFiles } from '../read/fixture.ts'
+
+const root = mkdtempSync(join(tmpdir(), 'tableside-site-'))
+const [site, again] = [join(root, 'a/site'), join(root, 'b/site')]
+const read = (file: string) => readFileSync(join(site, file))
+const filesOf = (folder: string) => readdirSync(folder, { recursive: true, encoding: 'utf8' })
+  .filter(file => statSync(join(folder, file)).isFile()).map(file => file.replaceAll('\\', '/')).sort()
+let printed: string
+
+beforeAll(async () => {
+  for (const name of ['a', 'b']) {
+    writeFiles(join(root, name), {
+      ...await smallLibrary(),
+      'public/images/page.html': '<p>A page</p>',
+      'public/images/active.svg': DRAWING.replace('<circle', '<script>1</script><circle'),
+      'fonts.conf': '<fontconfig></fontconfig>',
+    })
+    symlinkSync('../../fonts.conf', join(root, name, 'public/images/outside.txt'))
+  }
+  // One from the checkout, and one as if on another machine: in its own folder, with no fonts, in another time zone.
+  ;[printed] = await Promise.all([
+    generate('.', { CONTENT_DIR: join(root, 'a/content'), OUT_DIR: site }),
+    generate(join(root, 'b'), { OUT_DIR: again, FONTCONFIG_FILE: join(root, 'b/fonts.conf'), TZ: 'Pacific/Auckland' }),
+  ])
+}, 300_000)
+
+afterAll(() => {
+  for (const folder of [root, findWorkFolder('build', join(root, 'a/content'), site)]) rmSync(folder, { recursive: true, force: true })
+})
+
+it('gives the same bytes for the same content', () => {
+  const hashes = (folder: string) => filesOf(folder).map(file => `${file} ${hashOf(readFileSync(join(folder, file)))}`)
+  expect(hashes(again)).toEqual(hashes(site))
+})
+
+it('publishes only the safe files of that library\'s public/, and names the others', () => {
+  expect(filesOf(join(site, 'images'))).toEqual(['apple.svg', 'apple.svg.br', 'apple.svg.gz', 'crow.png'])
+  expect(printed.match(/public\/\S+(?= is not published)/g)?.sort()).toEqual(['active.svg', 'outside.txt', 'page.html'].map(file => `public/images/${file}`))
+})
+
+it('puts a true .br and .gz beside every text file', () => {
+  const texts = filesOf(site).filter(file => /^[^.].*\.(?:html|css|js|json|svg|xml|txt|webmanifest)$/.test(file))
+  expect(texts).toEqual(expect.arrayContaining(['sw.js', 'sitemap.xml', 'en/orchard/offline.json', 'en/orchard/bees/guide.json']))
+  const isTrue = (file: string) => read(file).equals(gunzipSync(read(`${file}.gz`))) && read(file).equals(brotliDecompressSync(read(`${file}.br`)))
+  expect(texts.filter(file => !isTrue(file))).toEqual([])
+})
+
+it('gives each guide and the catalogue a card, which the table and the aid share with their game', async () => {
+  const cardOf = (page: string) => /og:image" content="https:\/\/example.org\/guides\/([^"]+)/.exec(read(`${page}/index.html`).toString())![1]!
+  const cards = ['en', 'en/orchard', 'en/orchard/bees', 'en/vineyard'].map(cardOf)
+  expect(new Set(cards).size).toBe(4)
+  expect(['en/orchard/table', 'en/orchard/aid'].map(cardOf)).toEqual([cards[1], cards[1]])
+  for (const card of cards) expect(await sharp(read(card)).metadata()).toMatchObject({ format: 'png', width: 1200, height: 630 })
+})
+
+it('lists exactly the indexed pages in the sitemap, which robots.txt names', () => {
+  const indexed = filesOf(site).filter(file => file.endsWith('.html') && !read(file).includes('content="noindex"'))
+  const listed = [...read('sitemap.xml').toString().matchAll(/<loc>https:\/\/example.org\/guides\/(.*?)</g)]
+  expect(listed.map(([, path]) => path ? `${path}/index.html` : 'index.html').sort()).toEqual(indexed)
+  expect(read('robots.txt').toString()).toContain('Sitemap: https://example.org/guides/sitemap.xml')
+})
+
+it('has a manifest and cache headers under the base path', async () => {
+  const manifest = JSON.parse(read('manifest.webmanifest').toString())
+  expect(manifest).toMatchObject({ start_url: '/guides/', scope: '/guides/', icons: [{}, {}, { purpose: 'maskable' }] })
+  for (const { src, sizes } of manifest.icons) {
+    const { width, height } = await sharp(read(src.replace('/guides/', ''))).metadata()
+    expect(`${width}x${height}`).toBe(sizes)
+  }
+  expect(read('_headers').toString()).toContain('/guides/assets/*\n  Cache-Control: public, max-age=31536000, immutable')
+  expect(filesOf(site)).toContain('.nojekyll')
+})
