@@ -1,0 +1,63 @@
+- id: aid-roll
+  title: Tu turno
+  text: '**Tira** los dos dados.'
+- id: aid-produce
+  title: Tu turno
+  text: '**Todos reciben:** 1 carta por poblado, 2 por ciudad.'
+- id: aid-discard
+  title: Tu turno
+  text: '**Con un 7:** manos de 8+ descartan la mitad, redondeando abajo.'
+- id: aid-robber
+  title: Tu turno
+  text: '**Después** mueve el ladrón y roba 1 carta.'
+- id: aid-actions
+  title: Tu turno
+  text: '**Comercia y construye** en cualquier orden.'
+- id: aid-rates
+  title: Tu turno
+  text: '**Banca:** 4:1; con puerto, 3:1 o 2:1.'
+- id: aid-cost-road
+  title: Costes
+  text: >-
+    **Carretera:** 1 ![](/images/games/catan/icons/wood.svg) madera, 1 ![](/images/games/catan/icons/brick.svg) arcilla
+- id: aid-cost-settlement
+  title: Costes
+  text: >-
+    **Poblado:** 1 ![](/images/games/catan/icons/wood.svg) madera, 1 ![](/images/games/catan/icons/brick.svg) arcilla,
+    1 ![](/images/games/catan/icons/wool.svg) lana, 1 ![](/images/games/catan/icons/wheat.svg) cereal
+- id: aid-cost-city
+  title: Costes
+  text: >-
+    **Ciudad:** 2 ![](/images/games/catan/icons/wheat.svg) cereales, 3 ![](/images/games/catan/icons/ore.svg) minerales
+- id: aid-cost-dev-card
+  title: Costes
+  text: >-
+    **Carta de desarrollo:** 1 ![](/images/games/catan/icons/wool.svg) lana, 1
+    ![](/images/games/catan/icons/wheat.svg) cereal, 1 ![](/images/games/catan/icons/ore.svg) mineral
+- id: aid-target
+  title: Puntos
+  text: '**Ganas** con {{victoryPoints}} en tu propio turno.'
+- id: aid-points-buildings
+  title: Puntos
+  text: '**Poblado** 1, **ciudad** 2'
+- id: aid-points-longest-route
+  title: Puntos
+  text: '**Gran ruta comercial** (5 o más): 2'
+- id: aid-points-largest-army
+  title: Puntos
+  text: '**Gran ejército de caballería** (3 o más Caballeros): 2'
+- id: aid-points-victory-card
+  title: Puntos
+  text: '**Carta de punto de victoria:** 1'
+- id: aid-distance
+  title: Lo que más se olvida
+  text: Entre edificios, mínimo 2 aristas; también entre los tuyos.
+- id: aid-trade
+  title: Lo que más se olvida
+  text: Todo trato incluye al jugador activo. Sin regalos.
+- id: aid-dev-play
+  title: Lo que más se olvida
+  text: Juega una carta de desarrollo por turno, nunca recién comprada (salvo puntos para ganar).
+- id: aid-robber-block
+  title: Lo que más se olvida
+  text: El hexágono del ladrón no produce para nadie.
