@@ -3,7 +3,7 @@ import { SOURCE_LOCALE } from '../../schemas/choices.ts'
 import type { Guide } from '../../schemas/guide.ts'
 import { toSkeleton } from '../merge/merge.ts'
 import { MAX_PROBLEMS_A_GUIDE } from '../read/limits.ts'
-import type { Library, Problem } from '../read/types.ts'
+import type { Library, Problem, ReadFamily } from '../read/types.ts'
 import { altText } from './rules/alt-text.ts'
 import { clashingReplacements } from './rules/clashing-replacements.ts'
 import { clashingValues } from './rules/clashing-values.ts'
@@ -53,7 +53,8 @@ function* runRule(rule: Rule, scope: Scope): Iterable<Finding> {
   }
   catch (error) {
     if (!(error instanceof TooTangled)) throw error
-    const message = 'This game\'s expansions depend on each other in too many ways to check. Simplify their "when" conditions.'
+    const message = 'This game\'s items and expansions depend on each other in too many ways to check. '
+      + 'Simplify their "when" conditions, and shorten long chains of "replaces" or "see".'
     yield { guide: scope.family.game, message }
   }
 }
@@ -73,9 +74,10 @@ function hashSkeleton({ merged, doubtful }: Scope): string {
  * the last skeleton in which TABLE_RULES found nothing.
  */
 export function checkRelations(library: Library, shelf: Shelf, passed = new Map<string, string>()): Problem[] {
-  const isSource = ({ game }: Library['families'][number]): number => Number(game.locale === SOURCE_LOCALE)
-  const seen = new Set<string>()
-  const problems: Problem[] = []
+  const isSource = ({ game }: ReadFamily): number => Number(game.locale === SOURCE_LOCALE)
+  const firstFoundIn = new Map<string, ReadFamily>()
+  // What a translation leaves out has its problems in the English file, where they would be reported again.
+  const problems = new Map<string, Problem>()
 
   for (const family of library.families.toSorted((a, b) => isSource(b) - isSource(a))) {
     const scope = new Scope(family, shelf)
@@ -87,13 +89,15 @@ export function checkRelations(library: Library, shelf: Shelf, passed = new Map<
       for (const finding of runRule(rule, scope)) {
         if (tableRules.includes(rule)) passed.delete(family.game.name)
         const { guide, item, path, text, message, severity = 'error' } = finding
+        if (!TEXT_RULES.includes(rule)) {
+          const identity = identify(finding, family.game)
+          if ((firstFoundIn.get(identity) ?? family) !== family) continue
+          firstFoundIn.set(identity, family)
+        }
         const problem = { ...family.locate(guide, { item, path, text }), severity, message }
-        const keys = [JSON.stringify(problem), ...TEXT_RULES.includes(rule) ? [] : [identify(finding, family.game)]]
-        if (keys.some(key => seen.has(key))) continue
-        keys.forEach(key => seen.add(key))
-        problems.push(problem)
+        problems.set(JSON.stringify(problem), problem)
       }
     }
   }
-  return problems
+  return [...problems.values()]
 }

@@ -55,6 +55,8 @@ export class Scope {
   readonly findTable: FindTable
   private readonly needs: Map<string, string[]>
   private readonly unreadText: string | undefined
+  /** Thousands of slips among thousands of names would take minutes to compare. */
+  private comparisonsLeft = 200_000
 
   constructor(family: ReadFamily, shelf: Shelf) {
     this.family = family
@@ -70,7 +72,8 @@ export class Scope {
     this.values = listSources(this.merged.values)
     this.presence = new Presence(this.merged)
     this.needs = new Map(this.merged.expansions.map(({ name, needs }) => [name, needs]))
-    const lacksOne = (name: string): boolean => this.expansions.get(name)!.requiresExpansions.some(need => !this.needs.has(need))
+    const lacksOne = (name: string): boolean =>
+      this.expansions.get(name)!.requiresExpansions.some(need => !this.needs.has(need))
     this.doubtful = new Set([...this.needs].filter(([name, needs]) => [name, ...needs].some(lacksOne)).map(([name]) => name))
     this.findTable = createTableSearch(this.merged, this.doubtful)
     this.unreadText = shelf.unreadTextOf(family)
@@ -90,9 +93,15 @@ export class Scope {
     return !this.byId.has(id) && !this.mayBeUnread(id)
   }
 
+  /** " Did you mean …?", or nothing. */
+  suggest(word: string, names: ReadonlySet<string> | ReadonlyMap<string, unknown>): string {
+    this.comparisonsLeft -= names.size
+    return this.comparisonsLeft < 0 ? '' : didYouMean(word, names.keys())
+  }
+
   /** What follows "no item has this id": the likely id, or else what to do. */
   suggestId(id: string): string {
-    return didYouMean(id, this.byId.keys()) || ' Correct it, or give that id to the item that you mean.'
+    return this.suggest(id, this.byId) || ' Correct it, or give that id to the item that you mean.'
   }
 
   /** The merged form of an item; nothing for one that `merge` dropped, which other rules report. */

@@ -7,14 +7,17 @@ import { inspectPicture } from '../read/pictures.ts'
 import { readGuideText } from '../read/raw-text.ts'
 import type { Library, ReadFamily } from '../read/types.ts'
 
+/** Pages beneath a game that hold the items of every table. */
+export const ANY_TABLE_PAGES = ['table', 'aid']
+
 /** What the rules know beyond one family: the other games, and the files in `public/`. */
 export interface Shelf {
   /** By `locale/game`. */
   families: Map<string, ReadFamily>
   /** Whether a game may be missing from `families` only because its file has errors, or was not asked for. */
   isUnread: (locale: string, game?: string) => boolean
-  /** The ids that a link can land on, on the game's page or one expansion's. */
-  anchorsOf: (family: ReadFamily, expansion?: string) => Set<string>
+  /** The ids that a link can land on, on the game's page or one beneath it. */
+  anchorsOf: (family: ReadFamily, page?: string) => Set<string>
   pictureFault: (src: string) => string | undefined
   hasFile: (path: string) => boolean
   /** The text of a family's unreadable expansions in lower case, or nothing if some of it cannot be had. */
@@ -37,8 +40,10 @@ export function createShelf(contentDir: string, { families, problems }: Library,
     families: new Map(families.map(family => [`${family.game.locale}/${family.game.name}`, family])),
     isUnread: (locale, game) => (onlyGame !== undefined && game !== onlyGame)
       || [locale, SOURCE_LOCALE].some(language => failedGames.has(`${language}/${game}`)),
-    anchorsOf: (family, expansion) => remember(anchors, `${family.game.locale}/${family.game.name}/${expansion}`, () => {
-      const { shown, replaced, removed } = select(merge(family), { with: expansion ? [expansion] : [] })
+    anchorsOf: (family, page) => remember(anchors, `${family.game.locale}/${family.game.name}/${page}`, () => {
+      const merged = merge(family)
+      if (page && ANY_TABLE_PAGES.includes(page)) return new Set(merged.entries.map(({ id }) => id))
+      const { shown, replaced, removed } = select(merged, { with: page ? [page] : [] })
       return new Set([...shown, ...replaced.keys(), ...removed.keys()])
     }),
     pictureFault: src => remember(faults, src, () => {

@@ -32,7 +32,8 @@ function fieldsOfItem(item: Item): Field[] {
   const { check, images = [] } = item
   return [
     ...(['title', 'text', 'source', 'topic', 'count'] as const).map((key): Field => [[key], item[key]]),
-    ...images.flatMap(({ alt, label }, index): Field[] => [[['images', index, 'alt'], alt], [['images', index, 'label'], label]]),
+    ...images.flatMap(({ alt, label }, index): Field[] =>
+      [[['images', index, 'alt'], alt], [['images', index, 'label'], label]]),
     [['check', 'question'], check?.question],
     ...(check?.options ?? []).map((option, index): Field => [['check', 'options', index], option]),
     [['check', 'explanation'], check?.explanation],
@@ -47,7 +48,8 @@ export function listTexts(guide: Guide): Text[] {
       if (!markdown || !/[[<{]/.test(markdown)) continue
       const item = index === undefined ? undefined : guide.items[index]
       const place = { item: index, path }
-      const pointAt: Text['pointAt'] = (...words) => ({ guide, ...place, text: words.find(word => word && markdown.includes(word)) })
+      const pointAt: Text['pointAt'] = (...words) =>
+        ({ guide, ...place, text: words.find(word => word && markdown.includes(word)) })
       texts.push({ guide, item, place, markdown, pointAt, ...findReferences(markdown) })
     }
   }

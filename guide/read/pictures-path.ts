@@ -53,8 +53,9 @@ function refusePath(src: string): string | undefined {
   if (/^(?:https?:|\/\/)/i.test(src)) return `is on another site. Save it in public/ and write ${EXAMPLE}.`
   if (/^[a-z][a-z\d+.-]*:/i.test(src)) return `is not a path in public/. Save it there and write ${EXAMPLE}.`
   if (decode(src).split(/[/\\]/).includes('..')) return `must stay inside public/, with no "..". Write ${EXAMPLE}.`
-  if (src.includes('\\')) return `has backslashes. Write "${src.replaceAll('\\', '/').replace(/^\.?\/?(?:public\/)?/, '/')}".`
-  if (!src.startsWith('/')) return `must start with "/", which stands for public/. Write "${src.replace(/^(?:\.\/)?(?:public\/)?/, '/')}".`
+  const mended = src.replaceAll('\\', '/').replace(/^\.?\/?(?:public\/)?/, '/')
+  if (src.includes('\\')) return `has backslashes. Write "${mended}".`
+  if (!src.startsWith('/')) return `must start with "/", which stands for public/. Write "${mended}".`
 }
 
 const isInside = (folder: string, path: string): boolean => path.startsWith(folder + sep)
@@ -71,7 +72,8 @@ export function findPicture(publicDir: string, src: string): { path: string } | 
     const near = (found ?? (parts[0] === 'public' ? walk(root, parts.slice(1)) : undefined))?.names.join('/')
     if (!near) return { fault: 'is not in public/. Add the file, or correct the path.' }
     const onlyCase = near.toLowerCase() === decode(parts.join('/')).toLowerCase()
-    return { fault: `is not in public/${onlyCase ? ': letter case counts, as it will on the host' : ''}. Did you mean "/${near}"?` }
+    const cause = onlyCase ? ': letter case counts, as it will on the host' : ''
+    return { fault: `is not in public/${cause}. Did you mean "/${near}"?` }
   }
 
   const path = join(root, ...found.names)

@@ -91,6 +91,6 @@ function readSize(format: RasterFormat, bytes: Buffer): Measures | undefined {
 /** Faults continue "The picture …". */
 export function measureRaster(bytes: Buffer): Measures | Fault {
   const format = recognise(bytes)
-  if (!format) return { fault: 'is not a PNG, JPEG, WebP, AVIF or GIF inside, whatever its name says. Save it as one of those.' }
+  if (!format) return { fault: 'is not a PNG, JPEG, WebP, AVIF or GIF inside, whatever its name. Save it as one.' }
   return readSize(format, bytes) ?? { fault: 'is damaged or cut short. Save it again.' }
 }

@@ -6,10 +6,11 @@ const SVG_NAMESPACE = 'http://www.w3.org/2000/svg'
 const HTML_NAMESPACE = 'http://www.w3.org/1999/xhtml'
 const ACTIVE_ELEMENTS = new Set(['script', 'foreignobject', 'iframe', 'embed', 'object', 'handler', 'listener'])
 const LINK_ATTRIBUTES = new Set(['href', 'src', 'base'])
-const PIXELS_PER_UNIT: Record<string, number> = { '': 1, 'px': 1, 'pt': 4 / 3, 'pc': 16, 'in': 96, 'cm': 96 / 2.54, 'mm': 96 / 25.4 }
+const PIXELS_PER_UNIT: Record<string, number> = { px: 1, pt: 4 / 3, pc: 16, in: 96, cm: 96 / 2.54, mm: 96 / 25.4 }
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1).toLowerCase()
-const staysInside = (target: string): boolean => /^(?:#|data:(?:image\/(?:png|jpeg|gif|webp|avif)|font\/\w+)[;,])/i.test(target.trim())
+const staysInside = (target: string): boolean =>
+  /^(?:#|data:(?:image\/(?:png|jpeg|gif|webp|avif)|font\/\w+)[;,])/i.test(target.trim())
 
 function unescapeCss(css: string): string {
   return css.replace(/\\(?:([\da-f]{1,6})\s?|(.))/gis, (_, code?: string, character?: string) =>
@@ -33,7 +34,7 @@ function findAttributeHazard(attribute: string, value: string): string | undefin
 
 function findHazard(parent: XmlDocument | XmlElement): string | undefined {
   for (const node of parent.children) {
-    if (node instanceof XmlProcessingInstruction && node.name === 'xml-stylesheet') return 'an outside reference (xml-stylesheet)'
+    if (node instanceof XmlProcessingInstruction && node.name === 'xml-stylesheet') return 'an outside style sheet'
     if (!(node instanceof XmlElement)) continue
     const name = localName(node.name)
     if (ACTIVE_ELEMENTS.has(name)) return name === 'script' ? 'a script' : `a ${node.name} element`
@@ -45,8 +46,8 @@ function findHazard(parent: XmlDocument | XmlElement): string | undefined {
 }
 
 function toPixels(length = ''): number | undefined {
-  const [, figure, unit = ''] = /^([\d.]+(?:e[+-]?\d+)?)([a-z]*)$/i.exec(length.trim()) ?? []
-  return Number(figure) * (PIXELS_PER_UNIT[unit] ?? Number.NaN) || undefined
+  const [, figure, unit] = /^([\d.]+(?:e[+-]?\d+)?)([a-z]*)$/i.exec(length.trim()) ?? []
+  return Number(figure) * (PIXELS_PER_UNIT[unit || 'px'] ?? Number.NaN) || undefined
 }
 
 function readSize({ attributes }: XmlElement): Measures | Fault {
@@ -85,7 +86,7 @@ export function measureSvg(bytes: Buffer): Measures | Fault {
     return readSize(document.root)
   }
   catch (error) {
-    const cause = error instanceof XmlError ? `at its line ${error.line}, column ${error.column}` : 'since it is nested too deeply'
+    const cause = error instanceof XmlError ? `at its line ${error.line}` : 'since it is nested too deeply'
     return { fault: `is damaged: it cannot be read as SVG ${cause}. Save it again.` }
   }
 }

@@ -46,7 +46,8 @@ function measure(path: string): Picture | Fault {
   const { width, height } = measures
   const { side, pixels } = PICTURE_LIMITS
   if (Math.max(width, height) > side || width * height > pixels) {
-    return { fault: `is ${width} × ${height} pixels; the limit is ${side} a side and ${pixels / 1e6} million in all. Save it smaller.` }
+    const most = `${side} a side and ${pixels / 1e6} million in all`
+    return { fault: `is ${width} × ${height} pixels; the limit is ${most}. Save it smaller.` }
   }
   return { path, ...measures, hash: createHash('sha256').update(bytes).digest('hex').slice(0, 16) }
 }

@@ -19,7 +19,8 @@ function readText(path: string): string | undefined {
 export function createLineReader(): (file: string, line: number) => string | undefined {
   let last: { file: string, lines?: string[] } | undefined
   return (file, line) => {
-    if (last?.file !== file) last = { file, lines: /\.(?:md|markdown|ya?ml)$/i.test(file) ? readText(file)?.split('\n') : undefined }
+    if (!/\.(?:md|markdown|ya?ml)$/i.test(file)) return undefined
+    if (last?.file !== file) last = { file, lines: readText(file)?.split('\n') }
     return last.lines?.[line - 1]
   }
 }

@@ -122,6 +122,9 @@ for (const [way, findPackage] of Object.entries(WAYS)) {
       }
     })
 
+    // The installed files are the same either way.
+    if (way !== 'the packed file') return
+
     test('a Nuxt site extends it and overrides a component', async () => {
       write(library, 'nuxt.config.ts', 'export default defineNuxtConfig({ extends: [\'tableside\'] })\n')
       write(library, 'components/SiteFooter.vue', '<template><footer>Open until late</footer></template>\n')

@@ -55,7 +55,8 @@ export function versionOf(program) {
 /** @param {string} name */
 export function findOnPath(name) {
   const file = process.platform === 'win32' ? `${name}.exe` : name
-  return (process.env.PATH ?? '').split(delimiter).filter(Boolean).map(folder => join(folder, file)).find(path => existsSync(path))
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean)
+  return folders.map(folder => join(folder, file)).find(path => existsSync(path))
 }
 
 /**
@@ -80,7 +81,7 @@ export function findCommand(dependency, command = dependency) {
 
 /** npm starts a script through a shell that passes no signal on, so stopping npm would leave a server holding its port. */
 export function endWithNpm() {
-  if (!/^(?:node tools\/(?:tableside|task)\.js|"?tableside"?$)/.test(process.env.npm_lifecycle_script ?? '')) return
+  if (!/^(?:node tools\/(?:tableside|task)\.js|["']?tableside["']?$)/.test(process.env.npm_lifecycle_script ?? '')) return
   const shell = process.ppid
   setInterval(() => process.ppid === shell || process.kill(process.pid), 500).unref()
 }

@@ -31,7 +31,7 @@ export async function buildSite(settings: Settings): Promise<void> {
     // The bundler's advice on slow plugins means nothing to an editor.
     prepareWorkFolder(folder, { nitro: { output }, vite: { build: { rolldownOptions: { checks: { pluginTimings: false } } } } })
     await runNuxt(folder)
-    if (!existsSync(join(output.publicDir, 'index.html'))) throw new Error('The build wrote no home page, so the last site stays.')
+    if (!existsSync(join(output.publicDir, 'index.html'))) throw new Error('The build wrote no home page.')
     swapIn(output.publicDir, settings)
   })
 }

@@ -40,7 +40,7 @@ export function* altText({ written, texts }: Scope): Iterable<Finding> {
       yield {
         ...pointAt(`![](${src}`, src),
         severity: isAlone ? 'error' : 'warning',
-        message: `The picture ${quoted(src.split('/').at(-1)!)} has no alt text. Say between the brackets what it shows, as in ![wood](…).`,
+        message: `The picture ${quoted(src.split('/').at(-1)!)} has no alt text. Write it as ![what it shows](…).`,
       }
     }
   }

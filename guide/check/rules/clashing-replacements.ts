@@ -24,7 +24,8 @@ export function* clashingReplacements(scope: Scope): Iterable<Finding> {
         const example = findReplacementClash(scope, rival, entry)
         if (!example) continue
         const message = rival.from === entry.from
-          ? `This and "${rival.id}" both replace "${id}" ${scope.describe(example)}. Give them a "when" each, so that only one applies.`
+          ? `This and "${rival.id}" both replace "${id}" ${scope.describe(example)}. `
+          + `Give them a "when" each, so that only one applies.`
           : `"${entry.from}" and "${rival.from}" both replace "${id}", and can be on together (${scope.describe(example)}). `
             + `Add "when: {without: [${rival.from}]}" here, or list "${rival.from}" under "conflicts".`
         yield { ...at(scope.byId.get(entry.id)!, 'replaces'), message }

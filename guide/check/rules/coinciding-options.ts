@@ -13,7 +13,8 @@ function listReadings(scope: Scope, option: string, table: OpenTable): { reading
   // Splitting on a pattern with one group leaves the values' names at the odd places.
   for (const [index, piece] of option.split(VALUE_PATTERN).entries()) {
     const [name, count] = piece.split('.')
-    const prospects = index % 2 ? listProspects(scope.values.get(name!) ?? [], table, count ? Number(count) : undefined) : undefined
+    const sources = scope.values.get(name!) ?? []
+    const prospects = index % 2 ? listProspects(sources, table, Number(count ?? table.players)) : undefined
     const endings = [...prospects?.figures ?? [piece]]
     waitsOn ??= prospects?.waitsOn
     table.spend(readings.length * endings.length)
@@ -34,13 +35,15 @@ export function* coincidingOptions(scope: Scope): Iterable<Finding> {
     for (const [index, option] of options.entries()) {
       for (const earlier of options.slice(0, index)) {
         if (earlier !== option && !`${earlier}${option}`.includes('{{')) continue
-        const example = scope.findTable([entry.from], table =>
-          all(() => earlier === option || coincide(scope, [earlier, option], table), () => scope.presence.isAsked(entry, table)))
+        const example = scope.findTable([entry.from], table => all(
+          () => earlier === option || coincide(scope, [earlier, option], table),
+          () => scope.presence.isAsked(entry, table),
+        ))
         if (!example) continue
         const where = earlier === option ? '' : ` ${scope.describe(example)}`
         yield {
           ...at(scope.byId.get(entry.id)!, 'check', 'options', index),
-          message: `The options "${earlier}" and "${option}" read the same${where}. Change one, so that they differ at every table.`,
+          message: `The options "${earlier}" and "${option}" read the same${where}. Change one of them.`,
         }
         break
       }

@@ -23,7 +23,8 @@ export function* countsInChecks(scope: Scope): Iterable<Finding> {
       const where = example.on.length ? ` with ${example.on.join(', ')}` : ''
       yield {
         ...text.pointAt(`{{${name}}}`, name),
-        message: `The value "${name}" depends on the player count${where}, so a check must name the count, as in {{${name}.${example.players}}}.`,
+        message: `The value "${name}" depends on the player count${where}, `
+          + `so a check must name the count, as in {{${name}.${example.players}}}.`,
       }
     }
   }

@@ -24,7 +24,8 @@ export function* impossibleExpansions({ merged, expansions }: Scope): Iterable<F
     yield {
       guide: expansions.get(choice.name)!,
       path: ['requiresExpansions'],
-      message: `"${choice.name}" can never be on: it needs both "${name}" and "${other}", which ${REASONS[why]} or a requirement.`,
+      message: `"${choice.name}" can never be on: it needs both "${name}" and "${other}", `
+        + `which ${REASONS[why]} or a requirement.`,
     }
   }
 }

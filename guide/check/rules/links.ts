@@ -3,12 +3,11 @@ import { quoted } from '../../read/names.ts'
 import type { ReadFamily } from '../../read/types.ts'
 import { isSafeLink } from '../../text/parse.ts'
 import type { Finding, Scope } from '../scope.ts'
+import { ANY_TABLE_PAGES } from '../shelf.ts'
 import { didYouMean } from '../suggest.ts'
 import { SECTION_PREFIX } from './repeated-ids.ts'
 
 /** Each function gives what follows 'The link "…" ', or nothing for a sound link. */
-
-const ANY_TABLE_PAGES = ['table', 'aid']
 
 const needsItem = (id: string): boolean => id !== '' && !id.startsWith(SECTION_PREFIX)
 
@@ -18,13 +17,12 @@ function judgeOwnAnchor(scope: Scope, id: string): string | undefined {
   return `leads nowhere: no item of this game or its expansions has that id.${scope.suggestId(id)}`
 }
 
-function judgeAnchor({ shelf }: Scope, family: ReadFamily, page: string | undefined, id: string): string | undefined {
+function judgeAnchor(scope: Scope, family: ReadFamily, page: string | undefined, id: string): string | undefined {
   if (!needsItem(id)) return undefined
-  const ids = (): string[] => [family.game, ...family.expansions].flatMap(({ items }) => items.map(item => item.id))
-  const anchors = ANY_TABLE_PAGES.includes(page ?? '') ? new Set(ids()) : shelf.anchorsOf(family, page)
-  if (anchors.has(id) || (family.unreadable.length && (shelf.unreadTextOf(family) ?? id).includes(id))) return undefined
+  const anchors = scope.shelf.anchorsOf(family, page)
+  if (anchors.has(id) || (family.unreadable.length && (scope.shelf.unreadTextOf(family) ?? id).includes(id))) return undefined
   const home = family.expansions.find(({ items }) => items.some(item => item.id === id))
-  const mend = home ? ` Did you mean "/${home.locale}/${home.game}/${home.name}#${id}"?` : didYouMean(id, anchors)
+  const mend = home ? ` Did you mean "/${home.locale}/${home.game}/${home.name}#${id}"?` : scope.suggest(id, anchors)
   return `leads nowhere: that page has no item with this id.${mend}`
 }
 
@@ -41,7 +39,8 @@ function judgePage(scope: Scope, url: URL): string | undefined {
     const addresses = [...families.keys()].map(address => `/${address}`)
     if (!game && addresses.some(address => address.startsWith(`/${locale}/`))) return undefined
     const withLocale = `/${scope.family.game.locale}/${parts.join('/')}`
-    return families.has(`${scope.family.game.locale}/${locale}`) ? `names no language. Did you mean "${withLocale}"?` : suggest(addresses)
+    const lacksLocale = families.has(`${scope.family.game.locale}/${locale}`)
+    return lacksLocale ? `names no language. Did you mean "${withLocale}"?` : suggest(addresses)
   }
   if (page && family.unreadable.includes(page)) return undefined
   const names = [...family.expansions.map(({ name }) => name), ...family.unreadable]
@@ -56,7 +55,9 @@ function judge(scope: Scope, href: string): string | undefined {
   if (!isSafeLink(href)) return 'is not allowed. A link starts with https://, http://, mailto:, "/" or "#".'
   if (href === '') return 'has no address. Put one between the round brackets.'
   if (href.startsWith('#')) return judgeOwnAnchor(scope, href.slice(1))
-  if (/^(?:https?|mailto):/i.test(href)) return URL.canParse(href) ? undefined : 'is not a whole address. Copy it from your browser.'
+  if (/^(?:https?|mailto):/i.test(href)) {
+    return URL.canParse(href) ? undefined : 'is not a whole address. Copy it from your browser.'
+  }
   if (/^(?:www\.|[\w-]+\.(?:com|org|net)\b)/i.test(href)) return 'is on another site, so it must start with https://.'
 
   // A relative link starts from the game's page, wherever it is shown.

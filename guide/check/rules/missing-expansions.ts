@@ -17,7 +17,8 @@ function inCondition(when: Condition | undefined, path: (string | number)[], ite
 
 function* listMentions(guide: Guide): Iterable<Mention> {
   if ('game' in guide) {
-    yield* guide.requiresExpansions.map((name, index) => ({ key: 'requiresExpansions', name, path: ['requiresExpansions', index] }))
+    const key = 'requiresExpansions'
+    yield* guide[key].map((name, index) => ({ key, name, path: [key, index] }))
     yield* guide.conflicts.map(({ name }, index) => ({ key: 'conflicts', name, path: ['conflicts', index, 'name'] }))
   }
   for (const [index, { when }] of guide.items.entries()) if (when) yield* inCondition(when, [], index)
@@ -40,7 +41,8 @@ export function* missingExpansions({ guides, expansions, family }: Scope): Itera
         yield { guide, ...place, message: `"${name}" cannot conflict with itself. Name another expansion.` }
       }
       else if (!names.has(name)) {
-        yield { guide, ...place, message: `"${key}" names ${quoted(name)}, but this game has no such expansion.${advise(name)}` }
+        const message = `"${key}" names ${quoted(name)}, but this game has no such expansion.${advise(name)}`
+        yield { guide, ...place, message }
       }
     }
   }

@@ -1,11 +1,12 @@
 import { countsIn } from '../../merge/conditions.ts'
 import { expansionNameOf } from '../scope.ts'
 import type { Finding, Scope } from '../scope.ts'
-import { didYouMean } from '../suggest.ts'
 import { chooses, sets } from '../tables/figures.ts'
 import type { Example } from '../tables/search.ts'
 import { all, not, some } from '../tables/truth.ts'
 import type { Text } from '../texts.ts'
+
+type Fault = Pick<Finding, 'message' | 'severity'>
 
 /** The counts that `{{name.count}}` can name. */
 function listCounts({ merged, values }: Scope): number[] {
@@ -18,29 +19,32 @@ function listCounts({ merged, values }: Scope): number[] {
 function findGap(scope: Scope, { guide, item }: Text, name: string, counts?: number[]): Example | undefined {
   const entry = scope.entryOf(item)
   if (item && !entry) return undefined
+  const sources = scope.values.get(name)!
   return scope.findTable([expansionNameOf(guide)], table => all(
-    () => not(some(counts ?? [table.players], count => some(scope.values.get(name)!, source => chooses(source, sets, table, count)))),
+    () => not(some(counts ?? [table.players], count => some(sources, source => chooses(source, sets, table, count)))),
     () => !entry || scope.presence.isShown(entry, table),
   ))
 }
 
-function findFault(scope: Scope, text: Text, reference: string, counts: number[]): Pick<Finding, 'message' | 'severity'> | undefined {
+function findFault(scope: Scope, text: Text, reference: string, counts: number[]): Fault | undefined {
   const [name, stated] = reference.split('.') as [string, string?]
   if (scope.mayBeUnread(name)) return undefined
   const sources = scope.values.get(name)
-  if (!sources) return { message: `There is no value "${name}".${didYouMean(name, scope.values.keys()) || ' Give it under "values".'}` }
+  if (!sources) {
+    return { message: `There is no value "${name}".${scope.suggest(name, scope.values) || ' Give it under "values".'}` }
+  }
   // An addition to a value that nothing sets is reported where it is written.
   if (!sources.some(({ cases }) => cases.some(sets))) return undefined
+  const isAlwaysSet = sources.some(({ from, cases }) => !from && cases.every(sets) && cases.some(({ when }) => !when))
+  if (isAlwaysSet && !stated) return undefined
 
   const gap = findGap(scope, text, name, stated ? [Number(stated)] : undefined)
   if (!gap && (!stated || counts.map(String).includes(stated))) return undefined
   const blank = findGap(scope, text, name, counts)
-  if (blank) {
-    return { message: `The value "${name}" is not set ${scope.describe(blank)}, where this text shows. Set it in the game, or give the item a "when".` }
-  }
-  return stated
-    ? { message: `The value "${name}" has no figure for ${stated} players. Give it one under "values", or name another count.` }
-    : { severity: 'warning', message: `The value "${name}" has no figure ${scope.describe(gap!)}, where this text shows. Give it one for that count.` }
+  const fault = (rest: string): Fault => ({ message: `The value "${name}" ${rest}` })
+  if (blank) return fault(`is not set ${scope.describe(blank)}, where this shows. Set it in the game, or add a "when" here.`)
+  if (stated) return fault(`has no figure for ${stated} players. Give it one under "values", or name another count.`)
+  return { ...fault(`has no figure ${scope.describe(gap!)}, where this shows. Give it one.`), severity: 'warning' }
 }
 
 /** `{{name}}` must have a figure at every table that shows it. */

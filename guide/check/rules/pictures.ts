@@ -1,7 +1,9 @@
 import { at } from '../scope.ts'
 import type { Finding, Scope } from '../scope.ts'
 
-function* listPictures({ guides, written, texts }: Scope): Iterable<[src: string | undefined, where: Omit<Finding, 'message'>]> {
+type Use = [src: string | undefined, where: Omit<Finding, 'message'>]
+
+function* listPictures({ guides, written, texts }: Scope): Iterable<Use> {
   for (const guide of guides) {
     for (const key of ['cover', 'backdrop'] as const) yield [guide[key], { guide, path: [key] }]
   }

@@ -6,6 +6,7 @@ export function* requirementCycles({ expansions }: Scope): Iterable<Finding> {
   for (const cycle of findCycles(expansions.keys(), name => expansions.get(name)!.requiresExpansions)) {
     const guide = expansions.get(cycle[0]!)!
     const path = ['requiresExpansions', guide.requiresExpansions.indexOf(cycle[1] ?? guide.name)]
-    yield { guide, path, message: `"requiresExpansions" goes round in a cycle: ${describeCycle(cycle)}. Remove one of these requirements.` }
+    const message = `"requiresExpansions" goes round in a cycle: ${describeCycle(cycle)}. Remove one of these requirements.`
+    yield { guide, path, message }
   }
 }

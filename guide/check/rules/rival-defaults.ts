@@ -9,7 +9,8 @@ export function* rivalDefaults({ merged, expansions, findTable }: Scope): Iterab
     yield {
       guide: expansions.get(name)!,
       path: ['default'],
-      message: `"${rival.name}" and "${name}" are both the default of the group "${group}". Keep "default: true" on one of them.`,
+      message: `"${rival.name}" and "${name}" are both the default of the group "${group}". `
+        + `Keep "default: true" on one of them.`,
     }
   }
 }

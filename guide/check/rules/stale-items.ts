@@ -69,12 +69,14 @@ function describe(scope: Scope, entry: Entry, rule: Entry, { by, verb }: Upset):
   const item = scope.byId.get(entry.id)!
   const { file, line } = scope.family.locate(item.guide, at(item, 'id'))
   const changes = (id?: string): boolean => scope.presence.find([id]).some(target => thingOf(target) === thingOf(rule))
-  const cause = guide.items.findIndex(({ replaces, removes }) => verb === 'replaces' ? changes(replaces) : removes?.some(changes))
+  const cause = guide.items.findIndex(({ replaces, removes }) =>
+    verb === 'replaces' ? changes(replaces) : removes?.some(changes))
   return {
     guide,
     item: cause < 0 ? guide.items.findIndex(({ removes }) => removes) : cause,
     path: [verb],
     message: `"${by}" ${verb} "${rule.id}", which leaves the ${NOUNS[entry.list] ?? 'check of'} "${entry.id}" stale: `
-      + `it rests on that rule (${file}:${line}). Replace, amend or remove it here, or list it under "keeps" if it still holds.`,
+      + `it rests on that rule (${file}:${line}). Replace, amend or remove it here, `
+      + `or list it under "keeps" if it still holds.`,
   }
 }

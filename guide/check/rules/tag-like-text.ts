@@ -8,7 +8,8 @@ export function* tagLikeText({ texts }: Scope): Iterable<Finding> {
     yield {
       ...pointAt(tag),
       severity: 'warning',
-      message: `${quoted(tag)} looks like an HTML tag, and will show as typed. Use Markdown, such as **bold**, or put it in \`backticks\`.`,
+      message: `${quoted(tag)} looks like an HTML tag, and will show as typed. `
+        + `Use Markdown, such as **bold**, or put it in \`backticks\`.`,
     }
   }
 }

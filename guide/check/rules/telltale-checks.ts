@@ -22,15 +22,18 @@ function findLongest({ options }: Check): number | undefined {
 /** The chance of at least `hits` successes in independent tries with these chances. */
 function chanceOfAtLeast(hits: number, chances: number[]): number {
   let spread = [1]
-  for (const chance of chances) spread = [...spread, 0].map((same, count) => same * (1 - chance) + (spread[count - 1] ?? 0) * chance)
+  for (const chance of chances) {
+    spread = [...spread, 0].map((same, count) => same * (1 - chance) + (spread[count - 1] ?? 0) * chance)
+  }
   return spread.slice(hits).reduce((sum, part) => sum + part, 0)
 }
 
 function judge(items: Written[]): Finding[] {
   const hits = items.filter(({ item }) => findLongest(item.check!) === item.check!.answer)
   if (items.length < FEWEST_CHECKS || hits.length < items.length * LEAST_SHARE) return []
+  const chances = items.map(({ item }) => 1 / item.check!.options.length)
   // Past a few hundred checks, such a share is never luck.
-  if (items.length < 300 && chanceOfAtLeast(hits.length, items.map(({ item }) => 1 / item.check!.options.length)) > LUCK) return []
+  if (items.length < 300 && chanceOfAtLeast(hits.length, chances) > LUCK) return []
   return [{
     ...at(hits[0]!, 'check', 'options', hits[0]!.item.check!.answer),
     severity: 'warning',

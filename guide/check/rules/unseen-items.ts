@@ -22,7 +22,8 @@ export function* unseenItems(scope: Scope): Iterable<Finding> {
     }
     else if (entry && target && findTable([], table => presence.isPresent(target, table))
       && !findTable([from], table => presence.isPresent(entry, table))) {
-      const message = `"${target.id}" is never on a table where this change applies, so the change does nothing. Name another item.`
+      const message = `"${target.id}" is never on a table where this change applies, `
+        + `so the change does nothing. Name another item.`
       yield { ...at(written, replaces ? 'replaces' : 'amends'), severity: 'warning', message }
     }
   }

@@ -1,12 +1,11 @@
 import type { Finding, Scope } from '../scope.ts'
-import { closest, didYouMean } from '../suggest.ts'
 import { adds, chooses, isSetBy, sets } from '../tables/figures.ts'
 import { all } from '../tables/truth.ts'
 
 /** A change to a value needs something to change, and `add` needs a number. */
 export function* valueChanges(scope: Scope): Iterable<Finding> {
   const used = new Set(scope.texts.flatMap(text => text.values).map(reference => reference.split('.')[0]))
-  const gameValues = Object.keys(scope.family.game.values)
+  const gameValues = new Set(Object.keys(scope.family.game.values))
 
   for (const [name, sources] of scope.values) {
     if (scope.mayBeUnread(name)) continue
@@ -16,7 +15,7 @@ export function* valueChanges(scope: Scope): Iterable<Finding> {
       const path = ['values', name]
       const addition = source.cases.findIndex(adds)
       if (!isSet) {
-        const mend = didYouMean(name, gameValues.filter(other => other !== name)) || ' Give it a figure in the game first.'
+        const mend = (!gameValues.has(name) && scope.suggest(name, gameValues)) || ' Give it a figure in the game first.'
         yield { guide, path, message: `There is no value "${name}" to add to.${mend}` }
       }
       else if (addition >= 0) {
@@ -24,12 +23,14 @@ export function* valueChanges(scope: Scope): Iterable<Finding> {
           () => isSetBy(sources, ({ set }) => typeof set === 'string', table),
           () => chooses(source, adds, table),
         ))
-        const message = example && `"add" needs a number, but the value "${name}" is text ${scope.describe(example)}. Use "set".`
-        if (message) yield { guide, path: [...path, addition, 'add'], message }
+        if (!example) continue
+        const message = `"add" needs a number, but the value "${name}" is text ${scope.describe(example)}. Use "set".`
+        yield { guide, path: [...path, addition, 'add'], message }
       }
-      else if (sources[0]!.from && !used.has(name) && closest(name, gameValues)) {
-        const message = `No text uses the value "${name}", so setting it changes nothing.${didYouMean(name, gameValues)}`
-        yield { guide, path, severity: 'warning', message }
+      else if (sources[0]!.from && !used.has(name)) {
+        const guess = scope.suggest(name, gameValues)
+        const message = `No text uses the value "${name}", so setting it changes nothing.${guess}`
+        if (guess) yield { guide, path, severity: 'warning', message }
       }
     }
   }

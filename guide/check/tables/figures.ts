@@ -56,7 +56,8 @@ export function listProspects(sources: Source[], table: OpenTable, count = table
     return truth !== false
   }
   const settings = sources.flatMap(({ cases }) => cases.filter(sets))
-  let figures = new Set(settings.filter(one => mayHold(isSetBy(sources, other => other === one, table, count))).map(({ set }) => set!))
+    .filter(one => mayHold(isSetBy(sources, other => other === one, table, count)))
+  let figures = new Set(settings.map(({ set }) => set!))
   for (const source of sources) {
     const steps = source.cases.filter(one => adds(one) && mayHold(chooses(source, other => other === one, table, count)))
       .map(({ add }) => add!)

@@ -89,12 +89,14 @@ export class Presence {
     const gone = new Map<string, Truth>([[thing, false]])
     for (const member of gone.keys()) {
       const supports = this.versions.get(member)!.flatMap(version => this.supportsOf(version))
+      table.spend(supports.length + 1)
       for (const support of supports) if (this.atRisk.has(support)) gone.set(support, false)
     }
     // Items may rest on each other in a ring, so start from "nothing is gone" and repeat until that settles.
     const members = [...gone.keys()].reverse()
     for (let isSettled = false; !isSettled;) {
       isSettled = true
+      table.spend(members.length * 12)
       for (const member of members) {
         const truth = any(() => isRemoved(member), () => this.hasLostItsSupport(member, table, gone))
         const before = gone.get(member)
@@ -112,9 +114,11 @@ export class Presence {
 
   private hasLostItsSupport(thing: string, table: OpenTable, gone: Map<string, Truth>): Truth {
     const isLost = (entry: Entry): Truth => all(() => gone.get(thingOf(entry)) ?? false, () => this.isPresent(entry, table))
+    const isNoGround = (entry: Entry): Truth =>
+      any(() => gone.get(thingOf(entry)) ?? false, () => not(this.isPresent(entry, table)))
     const hasNoGround = ({ see, keptBy = [] }: Entry): Truth => all(
       () => some(this.find(see), isLost),
-      () => every(this.find(see), ground => any(() => gone.get(thingOf(ground)) ?? false, () => not(this.isPresent(ground, table)))),
+      () => every(this.find(see), isNoGround),
       () => not(some(keptBy, table.isOn)),
     )
     return some(this.versions.get(thing)!, version => all(

@@ -27,8 +27,9 @@ export type FindTable = (needed: (string | undefined)[], holds?: (table: OpenTab
 /** Conditions can spell out any logic puzzle, and a pull request could do so to stall the checker. */
 export class TooTangled extends Error {}
 
-const BASE_EFFORT = 4_000_000
-const EFFORT_PER_ITEM = 2000
+// In conditions weighed. A large real game needs about 130 an item.
+const BASE_EFFORT = 3_000_000
+const EFFORT_PER_ITEM = 300
 
 /** One count for each set of counts that no range or `when` tells apart, the game's own first. */
 function distinctCounts({ players, expansions, entries, removals, values }: Skeleton): number[] {

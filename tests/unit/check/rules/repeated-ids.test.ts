@@ -5,8 +5,8 @@ test('two games may use the same ids', () => {
   expectClean(game(), game('', 'candles'))
 })
 
-test('an id used twice in a game names its first use', () => {
-  expectProblems([game('rules: [{ id: ‸deal, text: Again. }]')], /^error: The id "deal" is already used at \S+lanterns.md:8\./)
+test('each repeat of an id names its first use', () => {
+  expectProblems([game('rules: [{ id: ‸deal, text: A. }, { id: ‸deal, text: B. }]')], /^error: .*used at \S+lanterns.md:8\./, /"deal"/)
 })
 
 test('an id is unique across expansions, even those that conflict', () => {
