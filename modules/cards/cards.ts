@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import sharp from 'sharp'
+import type { OverlayOptions } from 'sharp'
 import { accentShades } from '../../guide/view/accent.ts'
 import { variantFile } from '../../guide/view/addresses.ts'
 import type { Site } from '../../guide/view/site.ts'
@@ -46,7 +47,7 @@ async function drawBand({ title, name, caption, accent }: Card): Promise<Strip> 
 }
 
 /** The site's icon and name on a tab, which hangs from the card's top edge. */
-async function drawTab(icon: Buffer, siteName: string): Promise<sharp.OverlayOptions> {
+async function drawTab(icon: Buffer, siteName: string): Promise<OverlayOptions> {
   const label = canDraw(siteName) ? fitLine(siteName, { width: 560, largest: 34, smallest: 24 }) : { width: -22, outline: '' }
   const width = Math.ceil(label.width) + 102
   const tab = drawing(width, 76, `<rect y="-20" width="${width}" height="96" rx="20" fill="${PAPER}"/>`
@@ -58,7 +59,7 @@ async function drawTab(icon: Buffer, siteName: string): Promise<sharp.OverlayOpt
 /** Gives a function that puts a card on the shelf and returns its file. The cover must be on the shelf already. */
 export function createCardMaker(shelf: Shelf, site: Pick<Site, 'name' | 'icon'>): (card: Card) => string {
   const covers = new Map<string, Promise<Strip>>()
-  let tab: Promise<sharp.OverlayOptions> | undefined
+  let tab: Promise<OverlayOptions> | undefined
 
   function read(file: string): Buffer {
     const bytes = readFileSync(join(shelf.folder, file))

@@ -21,7 +21,8 @@ function findFault(publicDir: string, file: string): string | undefined {
   if (!existsSync(path) || !isInside(publicDir, path)) return 'is a symbolic link that leaves public/. Put the file itself there.'
   if (!statSync(path).isFile()) return 'is not a plain file.'
   if (/^images\//i.test(file) && !HARMLESS.test(file)) return 'is not a picture, a PDF or a .txt file, which is all that images/ may hold.'
-  const measures = /\.svg$/i.test(file) ? measureSvg(readFileSync(path)) : {}
+  if (!/\.svg$/i.test(file)) return undefined
+  const measures = measureSvg(readFileSync(path))
   return 'fault' in measures ? measures.fault : undefined
 }
 

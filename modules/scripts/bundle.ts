@@ -5,18 +5,21 @@ import type { Rolldown } from 'vite'
 import { ASSETS } from '../../guide/view/addresses.ts'
 import { ENTRIES } from '../../guide/view/site.ts'
 import type { Site } from '../../guide/view/site.ts'
+import { PACKAGE_ROOT } from '../../tools/setup/processes.js'
 import type { Shelf } from '../pictures/shelf.ts'
 
 const sourceOf = (name: string): string => fileURLToPath(new URL(`../../components/entries/${name}.ts`, import.meta.url))
 
 async function buildChunks(options: Rolldown.RolldownOptions): Promise<Rolldown.OutputChunk[]> {
   const { output } = await build({
+    // The hashes in the files' names take in the sources' paths from here.
+    root: PACKAGE_ROOT,
     configFile: false,
     envDir: false,
     publicDir: false,
     logLevel: 'warn',
     base: './',
-    build: { write: false, modulePreload: false, rolldownOptions: { tsconfig: false, ...options } },
+    build: { write: false, modulePreload: false, rolldownOptions: { cwd: PACKAGE_ROOT, tsconfig: false, ...options } },
   }) as Rolldown.RolldownOutput
   return output.filter(file => file.type === 'chunk')
 }

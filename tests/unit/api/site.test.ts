@@ -26,10 +26,12 @@ beforeAll(async () => {
     })
     symlinkSync('../../fonts.conf', join(root, name, 'public/images/outside.txt'))
   }
+  // The checkout's cache may hold cards that another build of Node compressed, which this name keeps apart.
+  const SITE_NAME = `Guides ${process.versions.zlib}`
   // One from the checkout, and one as if on another machine: in its own folder, with no fonts, in another time zone.
   ;[printed] = await Promise.all([
-    generate('.', { CONTENT_DIR: join(root, 'a/content'), OUT_DIR: site }),
-    generate(join(root, 'b'), { OUT_DIR: again, FONTCONFIG_FILE: join(root, 'b/fonts.conf'), TZ: 'Pacific/Auckland' }),
+    generate('.', { SITE_NAME, CONTENT_DIR: join(root, 'a/content'), OUT_DIR: site }),
+    generate(join(root, 'b'), { SITE_NAME, OUT_DIR: again, FONTCONFIG_FILE: join(root, 'b/fonts.conf'), TZ: 'Pacific/Auckland' }),
   ])
 }, 300_000)
 
