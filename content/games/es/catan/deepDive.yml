@@ -54,7 +54,7 @@ phases:
           options:
             - Tomando uno de un color que sobre
             - Trasladando tu peor poblado
-            - Convirtiendo antes uno en ciudad
+            - Convirtiendo antes uno de ellos en ciudad
             - Pagando el doble por el sexto
           explanation: >-
             Solo cuentas con tus propias piezas. Al convertir un poblado en ciudad lo recuperas y puedes volver a

@@ -89,7 +89,7 @@ setup:
       question: ¿Cuándo se decide quién empieza?
       options:
         - Tras la primera ronda de colocación
-        - Antes de colocar ninguna pieza
+        - Antes de que nadie coloque una sola pieza
         - Tras colocar todas las piezas iniciales
         - Al repartir las manos iniciales
       explanation: La tirada fija el orden de colocación además del orden de juego, así que tiene que ir primero.
@@ -210,10 +210,10 @@ turn:
     check:
       question: Es tu turno. ¿Cuál de estos tratos está permitido?
       options:
-        - Tus 3 minerales por 1 mineral de un rival
-        - 1 madera tuya por una arcilla el próximo turno
+        - Tus 3 minerales por 1 de mineral de un rival
+        - 1 madera por una arcilla el próximo turno
         - El cereal de un rival por la lana de otro
-        - Tus 3 lanas por 1 mineral de un rival
+        - Tus 3 cartas de lana por 1 de mineral de un rival
       explanation: >-
         Vale cualquier cantidad, pero tú debes participar, las materias primas deben ser distintas y las cartas deben
         cambiar de manos ya.
@@ -317,7 +317,7 @@ mistakes:
         - Tu turno termina en el acto
         - Vuelves a intentar la producción
         - Puedes comerciar, pero no construir
-        - Comercias y construyes como siempre
+        - Comercias y construyes igual que siempre
       explanation: >-
         Con un 7 solo se pierde la producción. Después viene tu fase de acciones, como en cualquier otro turno.
   - id: mistake-robber
@@ -355,7 +355,7 @@ mistakes:
       options:
         - Ya mismo, en esta fase de acciones
         - Durante el turno del siguiente jugador
-        - Antes de tirar en tu próximo turno
+        - Antes de tirar los dados en tu próximo turno
         - Después de tirar en tu próximo turno
       explanation: >-
         No se puede jugar en el turno en que lo compras. A partir de tu próximo turno, puedes jugarlo incluso antes de
@@ -425,7 +425,7 @@ winning:
         Has jugado 2 Caballeros y tienes otros 2 sin jugar. Nadie más tiene ninguno. ¿Tienes el Gran ejército de
         caballería?
       options:
-        - No, debes jugar uno más
+        - No, debes jugar un Caballero más
         - Sí, porque tienes cuatro
         - Sí, porque eres quien más tiene
         - No, debes jugar los dos

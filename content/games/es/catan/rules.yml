@@ -144,7 +144,7 @@
       - Recibís 1 mineral cada uno
       - Recibe primero el jugador activo
       - Te llevas los dos, porque te tocan más
-      - Ninguno recibe mineral esta vez
+      - Ninguno de los dos recibe mineral esta vez
     explanation: >-
       Cuando un montón no alcanza para dar lo suyo a dos o más jugadores, no da nada a ninguno. Solo se lleva lo que
       queda quien sea el único al que le corresponde.
@@ -236,7 +236,7 @@
       tercera arista?
     options:
       - No, la carretera del rival corta el paso
-      - Sí, si esa arista sigue libre
+      - Sí, siempre que esa arista siga estando libre
       - Solo si el rival está de acuerdo
       - Solo si antes fundas un poblado ahí
     explanation: >-
