@@ -16,10 +16,17 @@ function firstOfEach<Key>(ranked: Ranked[], keyOf: (item: number) => Key): Ranke
 }
 
 /** The more strange words a question has beside familiar ones, the likelier it is to be about something else. */
-function findLeastCoverage(trails: Trail[]): number {
-  const count = (kind: Clue['kind']): number => trails.filter(({ clue }) => clue.kind === kind).length
-  const doubt = count('strange') && Math.min(1, count('strange') / (count('plain') + LIMITS.thingTrust * count('thing')))
-  return LIMITS.coverage + doubt * (LIMITS.coverageInDoubt - LIMITS.coverage)
+function keepFitting(ranked: Ranked[], kinds: Clue['kind'][]): Ranked[] {
+  const count = (wanted: Clue['kind']): number => kinds.filter(kind => kind === wanted).length
+  const familiar = count('plain') + LIMITS.thingTrust * count('thing')
+  const doubt = count('strange') && Math.min(1, count('strange') / familiar)
+  const least = LIMITS.coverage + doubt * (LIMITS.coverageInDoubt - LIMITS.coverage)
+  return ranked.filter(({ coverage, titleAsked }) => Math.max(coverage, titleAsked) >= least)
+}
+
+/** A word that only other tables have is strange at this one. */
+function kindAtTable({ clue, uses, strengths }: Trail): Clue['kind'] {
+  return !uses && strengths.size && clue.kind !== 'minor' ? 'strange' : clue.kind
 }
 
 /** The best item of each expansion that is off and answers clearly better than the table does. */
@@ -47,10 +54,8 @@ function spreadOut(ranked: Ranked[], view: TableView): Ranked[] {
 
 /** The matches that are worth showing: at this table, and in expansions that are off. */
 export function choose(ranked: Ranked[], trails: Trail[], view: TableView): Record<'here' | 'away', Ranked[]> {
-  const leastCoverage = findLeastCoverage(trails)
-  const fitting = ranked.filter(({ coverage, titleAsked }) => Math.max(coverage, titleAsked) >= leastCoverage)
-  const shown = fitting.filter(({ item }) => view.has(item))
-  const away = findAway(fitting, shown, trails, view)
+  const shown = keepFitting(ranked.filter(({ item }) => view.has(item)), trails.map(kindAtTable))
+  const away = findAway(keepFitting(ranked, trails.map(({ clue }) => clue.kind)), shown, trails, view)
   // Asked about a thing that is not on the table, a ruling about something else would mislead.
   const isAboutAbsentThing = trails.some(trail => trail.clue.kind === 'thing' && isAbsent(trail))
   const leastScore = away[0]

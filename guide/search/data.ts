@@ -23,5 +23,8 @@ function toPassage({ list, title, text, count, aliases, keywords, source, basis,
 /** All that search needs for one game in one locale, ready for JSON. The index is built where it is used. */
 export function buildSearchData(merged: Merged): SearchData {
   const { title, age, language } = merged.family.game
-  return { title, age, skeleton: toSkeleton(merged), passages: merged.entries.map(toPassage), words: wordListOf(language) }
+  // An expansion with no translation is asked about in its own language, whose small words must not count.
+  const languages = new Set([language, ...merged.family.expansions.map(expansion => expansion.language)])
+  const words = { ...wordListOf(language), ignored: [...languages].map(code => wordListOf(code).ignored).join(', ') }
+  return { title, age, skeleton: toSkeleton(merged), passages: merged.entries.map(toPassage), words }
 }

@@ -14,7 +14,7 @@ export interface Thing {
 export interface Names {
   things: Thing[]
   isThing: (term: string) => boolean
-  /** Whether it is a word of a thing's name, or one that the game's titles write with a capital. */
+  /** Whether it is a word of a name in the glossary, or one that the game's titles write with a capital. */
   isInName: (stem: string) => boolean
   /** Whether it is the game's title, or an expansion's title of several words. */
   isTitle: (term: string) => boolean
@@ -44,7 +44,8 @@ export function findNames({ title, skeleton, passages }: SearchData, language: L
 
   const ownTitles = passages.flatMap(({ title }, item) => title && !skeleton.entries[item]!.from ? title : [])
   const capitalised = ownTitles.flatMap(heading => heading.match(CAPITALISED) ?? []).map(learn)
-  const words = new Set([...things.flatMap(({ name }) => name.split(' ')), ...capitalised])
+  const glossary = named.filter(({ list }) => list === 'terms')
+  const words = new Set([...glossary.flatMap(({ title }) => learn(title!).split(' ')), ...capitalised])
   const boxTitles = skeleton.expansions.map(box => learn(box.title)).filter(term => term.includes(' '))
   const titles = new Set([learn(title), ...boxTitles])
 

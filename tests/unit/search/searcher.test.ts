@@ -160,3 +160,14 @@ describe('languages', () => {
     expect(search(query, {}).rulings[0]!.id).toBe('ladder')
   })
 })
+
+describe('an expansion with no translation', () => {
+  it('is found by a question in its own language', async () => {
+    const { search } = await searcherFor(
+      [rule('escalera', 'Escaleras', 'Una escalera cuesta cuatro manzanas.')],
+      [box('bees', 'Bees', [rule('hive', 'The hive', 'Honey comes in spring.')])],
+      { locale: 'es', language: 'es' },
+    )
+    expect(search('can I have a hive', { with: ['bees'] }).rulings[0]!.id).toBe('hive')
+  })
+})
