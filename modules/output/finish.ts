@@ -28,7 +28,7 @@ ${base}${WORKER}
 
 /** Everything that joins the prerendered pages: the shelf's files, `public/`, compressed copies and what works offline. */
 export function finishOutput(nuxt: Nuxt, { publicDir, basePath }: Settings, shelf: Shelf, icon: string, plans: Plan[]): void {
-  const compressor = createCompressor()
+  const compressor = createCompressor(plans.length)
   // Nuxt publishes all that is in this folder, an earlier build's stylesheet included.
   nuxt.hook('build:before', () => rmSync(join(nuxt.options.buildDir, 'dist', 'client'), { recursive: true, force: true }))
   // Last of all modules, since @nuxt/image adds the folder once more.
