@@ -13,7 +13,7 @@ export class ProgressElement extends HTMLElement {
       const saved = savedAnswers()
       for (const check of checks) {
         // An explanation may name a figure, so it is written afresh for a new table.
-        if (event?.type === TABLE_CHANGED) check.showResult()
+        if (event?.type === TABLE_CHANGED && check.dataset.result) check.showResult()
         if (!check.hidden) check.restore(saved[check.dataset.for!])
       }
       const asked = checks.filter(check => !check.hidden)

@@ -8,7 +8,7 @@ import type { FindMentions } from '../../guide/text/terms.ts'
 import { pathOf } from '../../guide/view/addresses.ts'
 import { pageFacts } from '../../guide/view/facts.ts'
 import { relateEntries } from '../../guide/view/links.ts'
-import { findChanges, presenceOf } from '../../guide/view/presence.ts'
+import { createChangeFinder, presenceAttributes, presenceOf } from '../../guide/view/presence.ts'
 import { toSections } from '../../guide/view/sections.ts'
 import type { Section } from '../../guide/view/sections.ts'
 import type { Translate } from '../../i18n/translate.ts'
@@ -46,6 +46,7 @@ export interface GuideContext {
   pictureOf: (src?: string) => StagedPicture | undefined
   answerKeyOf: (id: string) => string | undefined
   findMentions: FindMentions
+  /** Nothing on a live page, whose script lists them. */
   relatedTo: (entry: Entry) => Entry[]
   presence: (ids: string[]) => Attributes
 }
@@ -73,7 +74,7 @@ export function provideGuide(family: LoadedFamily, kind: PageKind, expansion?: S
   const isLive = kind !== 'guide'
   const picks = { with: expansion ? [expansion.name] : [] }
   const selection = select(merged, picks)
-  const changes = expansion ? findChanges(merged, selection) : new Set<string>()
+  const changes = expansion ? createChangeFinder(merged)(selection) : new Set<string>()
   const entries = holdEntries(merged, selection, kind)
   const guides = [game, ...family.expansions]
 
@@ -95,8 +96,9 @@ export function provideGuide(family: LoadedFamily, kind: PageKind, expansion?: S
     pictureOf: (src = '') => guides.find(({ pictures }) => Object.hasOwn(pictures, src))?.pictures[src],
     answerKeyOf: id => guides.find(({ answerKeys }) => Object.hasOwn(answerKeys, id))?.answerKeys[id],
     findMentions: createMentionFinder(merged.entries),
-    relatedTo: relateEntries(merged),
-    presence: ids => Object.fromEntries(Object.entries(presenceOf(ids, selection, changes)).map(([name, isSet]) => [name, isSet ? '' : undefined])),
+    relatedTo: relateEntries(isLive ? [] : merged.entries),
+    presence: ids => Object.fromEntries(Object.entries(presenceAttributes(presenceOf(ids, selection, changes)))
+      .map(([name, isSet]) => [name, isSet ? '' : undefined])),
   }
   provide(KEY, context)
   return context

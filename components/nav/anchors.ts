@@ -1,17 +1,22 @@
-import { all, onClick } from '../ui/dom.ts'
+import { all, onClick, one } from '../ui/dom.ts'
 
 /** Opens and shows what the address's anchor names. A replaced item's anchor leads to what stands in its place. */
 export function revealTarget(): void {
-  for (const marked of all('[data-target]')) delete marked.dataset.target
+  for (const marked of all('[data-target], [data-holds-target]')) {
+    delete marked.dataset.target
+    delete marked.dataset.holdsTarget
+  }
   const named = document.getElementById(location.hash.slice(1))
-  let item = named?.closest<HTMLElement>('.item')
+  const item = named?.closest<HTMLElement>('.item')
   const former = item?.closest<HTMLDetailsElement>('.former')
   if (former) {
     former.open = false
-    item = former.parentElement!.querySelector<HTMLElement>('[data-items] > :not([hidden])')
+    // By way of the address, or the browser would go on scrolling to the replaced item as the page loads.
+    return location.replace(`#${one('[data-items] > :not([hidden])', former.parentElement!).id}`)
   }
   if (item) {
     item.dataset.target = ''
+    for (const holder of all('[data-holder][data-gone]').filter(other => other.contains(item))) holder.dataset.holdsTarget = ''
     // A note opens with the question or rule that it stands under.
     for (const folded of all<HTMLDetailsElement>(':scope > details:not([hidden])', item.parentElement!)) folded.open = true
     const changesOnly = document.querySelector<HTMLElement>('#view_changes:checked')

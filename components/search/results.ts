@@ -20,7 +20,7 @@ function copyRuling({ id, title, text, isExcerpt }: Ruling): HTMLElement[] {
   if (!first.querySelector('.item-head')) first.prepend(create('div', { className: 'item-head' }))
   if (!first.querySelector('.item-head h3')) one('.item-head', first).prepend(create('h3', {}, title))
   if (isExcerpt) first.querySelector('.prose')?.replaceWith(passage)
-  for (const links of copies.flatMap(copy => all('[data-related]', copy))) links.remove()
+  for (const links of copies.flatMap(copy => all('.related', copy))) links.remove()
   return copies
 }
 

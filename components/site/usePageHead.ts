@@ -23,7 +23,7 @@ export interface PageHead {
 }
 
 /** The interface text that scripts write. */
-const SCRIPT_TEXT = /^(?:table|refusal|check|search|share|teach|offline)\.|^catalogue\.count$/
+const SCRIPT_TEXT = /^(?:table|refusal|check|search|share|teach|offline)\.|^(?:catalogue\.count|item\.see)$/
 
 function sharingTags({ title, description, path, locale, card = site.cards[locale] }: PageHead): { property: string, content: string }[] {
   const picture = card ? { 'image': `${site.url}${ASSETS}/${card}`, 'image:width': '1200', 'image:height': '630', 'image:alt': title } : {}

@@ -10,6 +10,8 @@ import { save } from '../ui/storage.ts'
 import { createApplier } from './apply.ts'
 import { LAST_TABLE } from './picker-element.ts'
 import { TABLE_PICKED } from './picker-form.ts'
+import { createLinker } from './related.ts'
+import { settleSections } from './settle.ts'
 
 const skeleton = page.choices as Skeleton
 
@@ -38,6 +40,7 @@ function explain({ table }: Selection): void {
 /** Shows the table that the address names, now and whenever the address changes. */
 export function followAddress(): void {
   const apply = createApplier(skeleton)
+  const link = createLinker(skeleton)
   let selection: Selection | undefined
 
   function render(): void {
@@ -45,8 +48,12 @@ export function followAddress(): void {
     const isNewTable = !selection || `${picks.with} ${picks.players}` !== `${page.picks.with} ${page.picks.players}`
     page.picks = picks
     if (isNewTable) {
-      selection = select(skeleton, picks)
-      apply(selection)
+      const next = selection = select(skeleton, picks)
+      apply(next)
+      const linkSection = (section: Element): void => link(section, next)
+      // Scrolling to an anchor needs the final layout at once.
+      if (location.hash) all('section[id]').forEach(linkSection)
+      else void settleSections(linkSection)
       const { on, players } = selection.table
       if (writeQuery(skeleton, selection.table)) save(LAST_TABLE, { on, players })
       else document.querySelector<HTMLElement>('#view_changes:checked')?.click()

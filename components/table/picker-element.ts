@@ -20,8 +20,12 @@ export class PickerElement extends HTMLElement {
     if (!changesOnly) return
     const read = (): void => {
       changesOnly.checked = readParameter('view') === 'changes' && !changesOnly.closest('[hidden]')
+      document.documentElement.toggleAttribute('data-changes-only', changesOnly.checked)
     }
-    changesOnly.addEventListener('change', () => keepInAddress({ view: changesOnly.checked ? 'changes' : null }))
+    changesOnly.addEventListener('change', () => {
+      keepInAddress({ view: changesOnly.checked ? 'changes' : null })
+      read()
+    })
     addEventListener('popstate', read)
     read()
   }

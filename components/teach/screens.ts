@@ -21,7 +21,7 @@ export function checkScreen(original: CheckElement): HTMLElement {
 /** After a miss: a link to the rule that the check's step rests on, or else to the step. */
 export function ruleLink(check: CheckElement): HTMLElement {
   const step = document.getElementById(check.dataset.for!)!
-  const related = all<HTMLAnchorElement>('[data-items] > :not([hidden]) [data-related] a:not([hidden])', step.closest('.place')!)
+  const related = all<HTMLAnchorElement>('[data-items] > :not([hidden]) .related a', step.closest('.place')!)
   const rule = related.find(({ hash }) => one(hash).closest('#section-rules'))
   return create('a', { className: 'button mt-3', href: rule?.hash ?? `#${step.id}` }, t('teach.rule'))
 }

@@ -21,7 +21,7 @@ export function handleTerms(): void {
     if (block.tagName === 'LI') block.append(card)
     else block.after(card)
     card.append(...shownAt(term).map(copyItem))
-    for (const links of all('[data-related]', card)) links.remove()
+    for (const links of all('.related', card)) links.remove()
     card.scrollIntoView({ block: 'nearest' })
     link.ariaExpanded = 'true'
     open = { link, card }

@@ -79,7 +79,7 @@ export function merge(family: Family): Merged {
 
 /** `merged` without its text. */
 export function toSkeleton({ players, duration, expansions, entries, removals, values }: Merged): Skeleton {
-  const outlines = entries.map(({ id, from, when, see, replaces, amends, original, phase, hasCheck, uses, keptBy }) =>
-    ({ id, from, when, see, replaces, amends, original, phase, hasCheck, uses, keptBy }))
+  const outlines = entries.map(({ id, list, from, when, see, replaces, amends, original, phase, hasCheck, uses, keptBy }) =>
+    ({ id, list, from, when, see, replaces, amends, original, phase, hasCheck, uses, keptBy }))
   return { players, duration, expansions, entries: outlines, removals, values }
 }

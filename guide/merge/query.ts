@@ -18,7 +18,8 @@ export function splitNames(list: string): string[] {
 /** The query that stands for a table, or '' for the game alone. Defaults stay out where they follow by themselves. */
 export function writeQuery(choices: Choices, { on, players }: Pick<Table, 'on' | 'players'>): string {
   const chosen = on.filter(name => !choices.expansions.some(choice => choice.name === name && choice.default))
-  const names = `${resolveTable(choices, { with: chosen, players }).on}` === `${on}` ? chosen : on
+  const implied = resolveTable(choices, { with: chosen, players })
+  const names = `${implied.on}` === `${on}` && !implied.refused.length ? chosen : on
   const parts = [names.length && `with=${names.join(',')}`, players && `players=${players}`].filter(Boolean)
   return parts.length ? `?${parts.join('&')}` : ''
 }

@@ -20,7 +20,7 @@ export interface Choices {
 }
 
 /** What `select` needs to know of an item. */
-export interface Outline extends Pick<Item, 'id' | 'when' | 'see' | 'replaces' | 'amends' | 'phase'> {
+export interface Outline extends Pick<Item, 'id' | 'list' | 'when' | 'see' | 'replaces' | 'amends' | 'phase'> {
   /** The expansion that it comes from; absent for the game's own items. */
   from?: string
   /** The id of the item that it replaces at the end of the chain; absent on that item itself. */

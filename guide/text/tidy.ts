@@ -49,6 +49,8 @@ export function tidyMarkdown(text: string): string {
     }
     // Alone, "+ 2 points" is a figure with its sign.
     if (itemCount === 1 && /^[-+] \d/.test(line)) return `${gap}\\${keepAsTyped(line)}`
+    // And "8. You survive 7" is a figure that ends a sentence.
+    if (itemCount === 1 && !index && /^(?!1\D)\d/.test(line)) return keepAsTyped(line).replace(/[.)]/, '\\$&')
     const startsList = !open.length
     const margin = closeListsFrom(indent.length)
     open.push({ typedIndent: indent.length, textIndent: margin.length + marker.length + 1 })

@@ -16,7 +16,7 @@ const html = (text: string) => renderBlocks(text, options, 3)
 describe('text that a Markdown dialect would swallow', () => {
   it.each([
     'Pay [2 ore] now', 'cost :wood', 'I <3 this', '{oil}', '::note', '2*3*4 points', '> 7 cards', '>= 8 cards', '# of players',
-    '[2 ore]: one card', '+ 2 points', '- 1 point', 'snake_case_name', '#1 seed', 'a \\ b', 'R&D', '<b onclick=x()>two</b>', '<!-- note -->',
+    '[2 ore]: one card', '+ 2 points', '- 1 point', '8. You survive 7.', 'snake_case_name', '#1 seed', 'a \\ b', 'R&D', '<b onclick=x()>two</b>', '<!-- note -->',
   ])('%s stays as typed', (text) => {
     expect(html(text)).toBe(`<p>${escapeHtml(text)}</p>`)
     expect(plainBlocks(text)).toBe(text)

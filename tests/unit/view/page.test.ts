@@ -5,7 +5,7 @@ import { createGameFilter, foldName } from '../../../guide/view/catalogue.ts'
 import { alternatesOf, isWorthIndexing } from '../../../guide/view/indexing.ts'
 import { relateEntries } from '../../../guide/view/links.ts'
 import { securityPolicy } from '../../../guide/view/policy.ts'
-import { findChanges } from '../../../guide/view/presence.ts'
+import { createChangeFinder } from '../../../guide/view/presence.ts'
 import { toSections } from '../../../guide/view/sections.ts'
 import { shuffledOrder } from '../../../guide/view/shuffle.ts'
 import { createTranslate, messagesFor } from '../../../i18n/translate.ts'
@@ -15,7 +15,7 @@ it('counts as changed what is added, removed or says another figure', () => {
   const items = [item('same'), item('cut'), item('goal', { text: 'Reach {{goal}}.' }), item('hand', { text: 'Hold {{hand}}.' })]
   const added = box('a', { values: { goal: [{ add: 1 }] }, items: [item('new'), item('x', { removes: ['cut'] })] })
   const merged = mergeWith([added], { items, values: { goal: [{ set: 1 }], hand: [{ set: 2 }] } })
-  expect([...findChanges(merged, select(merged, { with: ['a'] }))]).toEqual(['cut', 'goal', 'new'])
+  expect([...createChangeFinder(merged)(select(merged, { with: ['a'] }))]).toEqual(['cut', 'goal', 'new'])
 })
 
 it('groups questions in the order of play, and rules by topic as they come', () => {
@@ -29,7 +29,7 @@ it('groups questions in the order of play, and rules by topic as they come', () 
 
 it('links `see` both ways, to a rule’s replacement too', () => {
   const merged = mergeWith([box('a', { items: [item('gas', { replaces: 'oil' })] })], { items: [item('oil'), item('why', { see: ['oil'] })] })
-  const related = merged.entries.map(relateEntries(merged)).map(entries => entries.map(({ id }) => id))
+  const related = merged.entries.map(relateEntries(merged.entries)).map(entries => entries.map(({ id }) => id))
   expect(related).toEqual([['why'], ['why'], ['oil', 'gas']])
 })
 
