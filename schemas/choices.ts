@@ -2,7 +2,7 @@
 
 export const FAQ_CATEGORIES = ['setup', 'turn', 'special', 'scoring', 'end'] as const
 export const STRATEGY_LEVELS = ['beginner', 'intermediate', 'advanced'] as const
-export const BASES = ['rulebook', 'faq', 'derived', 'unconfirmed'] as const
+export const BASES = ['rulebook', 'faq', 'derived', 'secondary', 'unconfirmed'] as const
 export const EXPANSION_KINDS = ['module', 'extension', 'scenario', 'variant', 'house-rule', 'edition'] as const
 
 export const LISTS = [

@@ -347,8 +347,8 @@
     They belong to the Abbot, a small expansion included in boxes since 2014. Ordinary meeples can't use gardens,
     so ignore them unless you play with abbots.
   keywords: [flowers, flower bed]
-  source: WikiCarpedia, the Abbot (secondary source)
-  basis: rulebook
+  source: WikiCarpedia, the Abbot
+  basis: secondary
 
 - id: faq-closer
   category: scoring

@@ -82,8 +82,8 @@
     You have the first edition of 2008. It has no Contingency Planner or Quarantine Specialist, and an earlier
     version of the Operations Expert. This guide follows the second edition, and yours may differ elsewhere too.
   keywords: [old version, "2008"]
-  source: Published summaries of the first edition (secondary source)
-  basis: rulebook
+  source: Published summaries of the first edition
+  basis: secondary
 
 - id: faq-fewer-actions
   category: turn
@@ -255,8 +255,8 @@
     As many as the infection rate: 2 at first, 3 from the third epidemic, and 4 from the fifth.
   see: [infection-rate]
   keywords: [flip, track]
-  source: The board's track, from a published summary (secondary source)
-  basis: rulebook
+  source: The board's track, from a published summary
+  basis: secondary
 
 - id: faq-epidemic-replace
   category: special

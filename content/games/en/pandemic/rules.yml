@@ -376,8 +376,8 @@
     | 3 or 4 | 3 |
     | 5 or 6 | 4 |
   keywords: [how many infection cards, track]
-  source: The board's track, from a published summary (secondary source)
-  basis: rulebook
+  source: The board's track, from a published summary
+  basis: secondary
 
 - id: outbreak
   topic: Infection
@@ -655,16 +655,16 @@
   title: Forecast
   text: Look at the top 6 cards of the infection deck, and put them back on top in any order you choose.
   keywords: [rearrange, reorder, peek]
-  source: A transcription of the card (secondary source)
-  basis: rulebook
+  source: A transcription of the card
+  basis: secondary
 
 - id: event-grant
   topic: Events
   title: Government Grant
   text: Put a research station in any city, without discarding a city card.
   keywords: [free station, free lab]
-  source: A transcription of the card (secondary source)
-  basis: rulebook
+  source: A transcription of the card
+  basis: secondary
 
 - id: event-quiet-night
   topic: Events

@@ -109,8 +109,8 @@
   answer: Under the 2024 rules, take 2 different tokens, or 1. The 2014 rules don't cover it.
   see: [short-supply]
   keywords: [piles empty, run out, not enough gems]
-  source: A summary of the 2024 rulebook (secondary source)
-  basis: rulebook
+  source: A summary of the 2024 rulebook
+  basis: secondary
 
 - id: faq-take-fewer
   category: turn

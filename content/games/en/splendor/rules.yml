@@ -104,8 +104,8 @@
   text: >-
     With only one or two gem colours left to take, the 2024 rules allow a smaller pick: 2 tokens of different
     colours, or a single token. The 2014 rules don't cover this.
-  source: A summary of the 2024 rulebook (secondary source)
-  basis: rulebook
+  source: A summary of the 2024 rulebook
+  basis: secondary
 
 - id: token-limit
   topic: Taking tokens

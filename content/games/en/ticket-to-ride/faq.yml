@@ -38,8 +38,8 @@
     least 2.
   see: [starting-tickets]
   keywords: [new edition, refresh, 3 or 4]
-  source: Summaries of the 2025 edition (secondary sources)
-  basis: rulebook
+  source: Summaries of the 2025 edition
+  basis: secondary
 
 - id: faq-first-player
   category: setup
