@@ -24,7 +24,9 @@ export default defineConfig({
   outputDir: `test-results/${process.env.E2E_PORT}`,
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  timeout: 60_000,
+  timeout: 90_000,
+  // Generous, so that a busy machine fails no test. Speed is the benchmark's to judge.
+  expect: { timeout: 20_000 },
   reporter: 'list',
   use: { baseURL, launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: BROWSER_ARGS } },
   projects: [

@@ -10,7 +10,7 @@ const BASE = '/guides'
 const site = resolve(process.env.E2E_SITE || '.tableside/e2e-site')
 
 if (!process.env.E2E_SITE) {
-  const env = { ...process.env, CONTENT_DIR: 'content', OUT_DIR: site, SITE_URL: `https://example.org${BASE}/` }
+  const env = { ...process.env, CONTENT_DIR: 'content', OUT_DIR: site, SITE_URL: `https://example.org${BASE}/`, REPO_URL: 'https://github.com/example/guides' }
   execFileSync(process.execPath, ['tools/tableside.js', 'generate'], { env, stdio: 'inherit' })
 }
 

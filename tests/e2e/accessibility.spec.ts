@@ -1,0 +1,99 @@
+import type { Page } from '@playwright/test'
+import { expect, expectAccessible, expectNoSidewaysScroll, onPhoneOnly, openPicker, test } from './support/test.ts'
+
+// Axe takes long over a large page, so each kind of page is tried on a small game, and Catan once.
+const PAGES = ['', 'en/missing', 'en/azul', 'en/carcassonne/early-rules', 'en/ticket-to-ride/table?with=mega-game,moon', 'en/catan/aid?with=seafarers']
+
+const unfold = (page: Page) => page.locator('details').evaluateAll(all => all.forEach(details => details.open = true))
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme })
+
+    for (const address of PAGES) {
+      test(`/${address} has no axe finding`, async ({ page, isMobile }) => {
+        await page.goto(address)
+        if (isMobile) await unfold(page)
+        await expectAccessible(page)
+      })
+    }
+
+    test('no open dialog, term or answered check has an axe finding', async ({ page }) => {
+      await page.goto('en/azul/grey-wall?q=floor line')
+      const expectDialog = async (waitFor: string) => {
+        await page.locator(`dialog[open] ${waitFor}`).first().waitFor()
+        await expectAccessible(page, 'dialog[open]')
+      }
+      await expectDialog('[data-rulings] li')
+      await page.getByRole('button', { name: 'Large type' }).first().click()
+      await expectDialog('.large .item')
+      await page.keyboard.press('Escape')
+      await page.keyboard.press('Escape')
+      for (const [opener, waitFor] of [['[data-open=share]', '[data-code] svg'], ['[data-open=teach]', '.item'], ['[data-zoom]', '[data-body] img']]) {
+        await page.locator(`${opener}:visible`).first().click()
+        await expectDialog(waitFor!)
+        await page.keyboard.press('Escape')
+      }
+
+      await unfold(page)
+      for (const option of await page.locator('#section-setup [data-option="0"], #section-turn [data-option="1"]').all()) await option.click()
+      await page.locator('#section-setup a.term').first().click()
+      await expectAccessible(page, '#section-setup, #section-turn')
+    })
+  })
+}
+
+test.describe(() => {
+  onPhoneOnly()
+
+  test('Catan with Seafarers has no axe finding', async ({ page }) => {
+    test.slow()
+    await page.goto('en/catan/seafarers')
+    await expectAccessible(page)
+  })
+
+  test('nothing scrolls sideways at 320 px, nor with text twice as large', async ({ page }) => {
+    for (const address of [...PAGES, 'es', 'es/catan/seafarers', 'en/catan/table?with=seafarers,cities-and-knights&players=5']) {
+      await page.setViewportSize({ width: 320, height: 640 })
+      await page.goto(address)
+      await unfold(page)
+      await expectNoSidewaysScroll(page)
+      await page.setViewportSize({ width: 640, height: 400 })
+      await page.evaluate(() => document.documentElement.style.fontSize = '200%')
+      await expectNoSidewaysScroll(page)
+    }
+  })
+
+  test('controls are at least 44 px to a finger', async ({ page }) => {
+    await page.goto('en/carcassonne/river')
+    await openPicker(page)
+    const small = await page.locator('button, summary, label, nav a, .button').evaluateAll(controls => controls
+      .filter(control => control.checkVisibility() && !control.matches('[href="#page_content"]'))
+      .filter(control => Math.min(control.getBoundingClientRect().width, control.getBoundingClientRect().height) < 43.5)
+      .map(control => control.outerHTML.slice(0, 120)))
+    expect(small).toEqual([])
+  })
+
+  test('nothing moves by itself, and a choice shows in forced colours', async ({ page }) => {
+    await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' })
+    await page.goto('en/azul')
+    const chips = (await openPicker(page)).locator('.chip')
+    expect(await page.evaluate(() => [document.getAnimations().length, getComputedStyle(document.documentElement).scrollBehavior])).toEqual([0, 'auto'])
+    const [chosen, other] = await chips.evaluateAll(all => all.map(chip => getComputedStyle(chip).borderWidth))
+    expect(chosen).not.toBe(other)
+  })
+})
+
+test('the keyboard skips to the content, and comes back from a dialog to where it was', async ({ page }) => {
+  await page.goto('en/azul')
+  await page.keyboard.press('Tab')
+  await expect(page.getByRole('link', { name: 'Skip to the content' })).toBeInViewport()
+  await page.keyboard.press('Enter')
+  await page.keyboard.press('Tab')
+  await expect(page.getByRole('link', { name: 'Learn to play' })).toBeFocused()
+  await page.keyboard.press('Tab')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('searchbox')).toBeFocused()
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('link', { name: 'Ask a rule' }).first()).toBeFocused()
+})

@@ -1,0 +1,177 @@
+import { expect, onPhoneOnly, openPicker, test } from './support/test.ts'
+
+test('the first screen offers the two things that people come for', async ({ page }) => {
+  await page.goto('en/catan')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Catan')
+  await expect(page.getByRole('link', { name: 'Ask a rule' }).first()).toBeInViewport({ ratio: 1 })
+  const learn = page.getByRole('link', { name: 'Learn to play' })
+  await expect(learn).toBeInViewport({ ratio: 1 })
+  await learn.click()
+  await expect(page.locator('#pitch')).toBeInViewport()
+})
+
+test('the section links stay in reach and mark the place', async ({ page }) => {
+  await page.goto('en/catan/#section-turn')
+  const contents = page.getByRole('navigation', { name: 'Sections' })
+  await contents.getByRole('link', { name: 'Terms' }).click()
+  await expect(page.getByRole('heading', { name: 'Terms', exact: true })).toBeInViewport()
+  await expect(contents.locator('[aria-current]')).toHaveText('Terms')
+  await expect(contents.locator('[aria-current]')).toBeInViewport()
+})
+
+test('a picture enlarges on a tap', async ({ page }) => {
+  await page.goto('en/catan#setup-island')
+  const picture = page.locator('#setup-island .figure img').first()
+  await picture.click()
+  const enlarged = page.getByRole('dialog').getByRole('img')
+  await expect(enlarged).toHaveAttribute('alt', (await picture.getAttribute('alt'))!)
+  await expect.poll(async () => (await enlarged.boundingBox())!.width).toBeGreaterThan((await picture.boundingBox())!.width)
+  await page.keyboard.press('Escape')
+  await expect(enlarged).toBeHidden()
+})
+
+test.describe(() => {
+  onPhoneOnly()
+
+  test('an expansion’s page is one whole guide, with what it replaces beneath', async ({ page }) => {
+    await page.goto('en/catan/seafarers')
+    await expect(page.locator('#winning')).toContainText('14')
+    await expect(page.locator('[data-table]')).toHaveText('Seafarers + New Shores')
+    const step = page.locator('.place', { has: page.locator('#turn-robber') })
+    await expect(step.locator('[data-items] .mark').first()).toHaveText('Seafarers')
+    await expect(step.locator('.former .item')).toBeHidden()
+    await step.getByText('What this replaces').click()
+    await expect(step.locator('.former .item')).toContainText('robber')
+  })
+
+  for (const address of ['en/catan/seafarers', 'en/catan/table?with=seafarers']) {
+    test(`a link to a replaced step lands on its replacement at ${address}`, async ({ page }) => {
+      await page.goto(`${address}#turn-robber`)
+      await expect(page.locator('[data-target]')).toBeInViewport()
+      await expect(page.locator('[data-target]')).toContainText('pirate')
+      await expect(page.locator('.former[open]')).toHaveCount(0)
+    })
+
+    test(`“What changes” shows only the difference at ${address}`, async ({ page }) => {
+      await page.goto(address)
+      await page.getByLabel('What changes').first().check()
+      await page.reload()
+      await expect(page.locator('#winning')).toBeVisible()
+      await expect(page.locator('#section-modules')).toBeVisible()
+      await expect(page.locator('#turn-roll')).toBeHidden()
+    })
+  }
+
+  test('a removed rule is out of sight, and a link to it says why', async ({ page }) => {
+    await page.goto('en/catan/cities-and-knights')
+    await expect(page.locator('#largest-army')).toBeHidden()
+    await page.goto('en/catan/cities-and-knights#largest-army')
+    await expect(page.locator('#largest-army')).toBeInViewport()
+    await expect(page.locator('#largest-army')).toContainText('Not used with Cities & Knights')
+  })
+
+  test('a link opens its rule, which links back to what rests on it', async ({ page }) => {
+    await page.goto('en/catan#mistake-distance')
+    await page.locator('#mistake-distance .related [href="#distance-rule"]').click()
+    await expect(page.locator('#distance-rule .prose')).toBeInViewport()
+    await expect(page.locator('#distance-rule [href="#mistake-distance"]')).toBeVisible()
+  })
+
+  test('a term opens its meaning and picture in place', async ({ page }) => {
+    await page.goto('en/catan#setup-robber')
+    const step = page.locator('#setup-robber')
+    const term = step.getByRole('link', { name: 'robber', exact: true })
+    await term.click()
+    await expect(term).toHaveAttribute('aria-expanded', 'true')
+    await expect(step.getByRole('status')).toContainText(await page.locator('#term-robber .prose').innerText())
+    await expect(step.getByRole('status').getByRole('img')).toBeInViewport()
+    await page.keyboard.press('Escape')
+    await expect(step.getByRole('status')).toHaveCount(0)
+  })
+
+  test('a piece in the box is found by its picture', async ({ page }) => {
+    await page.goto('en/catan#section-components')
+    const piece = page.locator('#section-components .item').first()
+    await expect(piece.locator('.prose')).toBeHidden()
+    await piece.locator('summary img').click()
+    await expect(piece.locator('.prose')).toBeVisible()
+  })
+
+  test('questions narrow to a tag', async ({ page }) => {
+    await page.goto('en/catan#section-faq')
+    const tag = page.locator('ts-tags input').nth(1)
+    await tag.check()
+    const tags = await page.locator('#section-faq .item:visible').evaluateAll(items => items.map(item => item.dataset.tags?.split('|')))
+    expect(tags.length).toBeGreaterThan(0)
+    for (const own of tags) expect(own).toContain(await tag.inputValue())
+  })
+
+  test('a guide prints with its answers open and without its controls', async ({ page }) => {
+    await page.goto('en/splendor')
+    await page.emulateMedia({ media: 'print' })
+    await page.evaluate(() => dispatchEvent(new Event('beforeprint')))
+    await expect(page.locator('#section-faq .prose').last()).toBeVisible()
+    await expect(page.locator('ts-check').first().getByText('Answer:')).toBeVisible()
+    await expect(page.locator('ts-picker')).toBeHidden()
+  })
+
+  test('an unofficial variant says so wherever its rules appear', async ({ page }) => {
+    await page.goto('en/catan/villains')
+    await expect(page.getByText('is unofficial: the game')).toBeVisible()
+    const marks = await page.locator('[data-origin]', { hasText: 'Villains' }).allTextContents()
+    expect(new Set(marks)).toEqual(new Set(['Villains · unofficial']))
+  })
+
+  test('the foot leads to the guide’s file and to the form for mistakes', async ({ page }) => {
+    await page.goto('en/azul/grey-wall')
+    await expect(page.getByRole('link', { name: 'Edit this page' })).toHaveAttribute('href', /\/edit\/main\/content\/expansions\/en\/azul\/grey-wall\.md$/)
+    await expect(page.getByRole('link', { name: 'Report a mistake' })).toHaveAttribute('href', /wrong-rule\.yml&page=.*grey-wall$/)
+  })
+
+  test('a wrong address offers a way on', async ({ page }) => {
+    expect((await page.goto('en/catna'))!.status()).toBe(404)
+    await page.getByRole('searchbox').fill('cat')
+    await page.keyboard.press('Enter')
+    await expect(page.locator('.game-card:visible')).toHaveCount(1)
+  })
+})
+
+test.describe('with scripts off', () => {
+  test.use({ javaScriptEnabled: false })
+
+  test('a check reveals its answer, and a question opens', async ({ page }) => {
+    await page.goto('en/catan')
+    const check = page.locator('ts-check').first()
+    await check.locator('summary').first().click()
+    await expect(check.getByText('Answer:')).toBeHidden()
+    await check.getByText('Show the answer').click()
+    await expect(check.getByText('Answer:')).toBeVisible()
+    const question = page.locator('#section-faq .item').first()
+    await question.locator('summary').click()
+    await expect(question.locator('.prose')).toBeVisible()
+  })
+
+  test('“What changes” works', async ({ page }) => {
+    await page.goto('en/catan/seafarers')
+    await page.locator('#view_changes').check()
+    await expect(page.locator('#turn-roll')).toBeHidden()
+    await expect(page.locator('#winning')).toBeVisible()
+  })
+
+  test('the picker leads to the list of prerendered guides, and to no wrong rule', async ({ page }) => {
+    await page.goto('en/catan')
+    const picker = await openPicker(page)
+    await picker.getByRole('checkbox', { name: 'Seafarers' }).check()
+    await picker.getByRole('button', { name: 'Show the guide' }).click()
+    await expect(page).toHaveURL(/table\?.*with=seafarers/)
+    await expect(page.locator('#winning')).toBeHidden()
+    await page.getByRole('link', { name: 'Seafarers', exact: true }).click()
+    await expect(page.locator('#winning')).toContainText('14')
+  })
+
+  test('the catalogue is a plain list', async ({ page }) => {
+    await page.goto('en?players=9')
+    await expect(page.getByRole('link', { name: 'Azul' })).toBeVisible()
+    await expect(page.getByRole('search')).toBeHidden()
+  })
+})

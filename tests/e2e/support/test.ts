@@ -1,0 +1,41 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import { test as base, expect } from '@playwright/test'
+import type { Page } from '@playwright/test'
+
+export { expect }
+
+/** Fails any test whose page throws, breaks the Content-Security-Policy, or asks another host for anything. */
+export const test = base.extend<{ faults: string[] }>({
+  // Offline mode has tests of its own; here it would only download the game beside every test.
+  serviceWorkers: 'block',
+  faults: [async ({ context }, use) => {
+    const faults: string[] = []
+    context.on('weberror', error => faults.push(`${error.error().stack}`))
+    context.on('console', message => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()))
+    context.on('request', request => new URL(request.url()).hostname !== '127.0.0.1' && faults.push(request.url()))
+    await use(faults)
+    expect(faults).toEqual([])
+  }, { auto: true }],
+})
+
+/** For behaviour that does not turn on the size of the screen. */
+export function onPhoneOnly() {
+  test.skip(({ isMobile }) => !isMobile, 'The same at every size')
+}
+
+export async function expectAccessible(page: Page, within?: string) {
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'])
+  const { violations } = await (within ? axe.include(within) : axe).analyze()
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.slice(0, 3).map(({ html }) => html.slice(0, 200))}`)).toEqual([])
+}
+
+export async function expectNoSidewaysScroll(page: Page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(page.viewportSize()!.width)
+}
+
+export async function openPicker(page: Page) {
+  const picker = page.locator('ts-picker')
+  await picker.locator('summary').first().click()
+  return picker
+}

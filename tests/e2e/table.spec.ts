@@ -1,0 +1,161 @@
+import type { Page } from '@playwright/test'
+import * as fc from 'fast-check'
+import { writeQuery } from '../../guide/merge/query.ts'
+import { select } from '../../guide/merge/select.ts'
+import type { Merged, Selection } from '../../guide/merge/types.ts'
+import { showGuide } from '../../guide/show/show.ts'
+import { t } from '../unit/merge/samples.ts'
+import { allGuides, guideOf } from './support/guides.ts'
+import { readCode } from './support/qr-code.ts'
+import { expect, onPhoneOnly, openPicker, test } from './support/test.ts'
+
+test('the guide follows the picker with no reload, and so do back and forward', async ({ page }) => {
+  await page.goto('en/catan/table')
+  await page.evaluate(() => document.body.dataset.loaded = 'once')
+  const picker = await openPicker(page)
+  await picker.getByRole('checkbox', { name: 'Cities & Knights' }).check()
+  await expect(page.locator('#winning')).toContainText('13')
+  await expect(page.locator('#setup-dev-cards')).toBeHidden()
+  await picker.getByRole('checkbox', { name: 'Seafarers' }).check()
+  await picker.getByRole('radio', { name: '5', exact: true }).check()
+  await expect(picker.getByRole('checkbox', { name: '5–6 players' })).toBeChecked()
+  await expect(page).toHaveURL(/table\?with=five-six-players,seafarers,cities-and-knights&players=5$/)
+  await expect(page.locator('#winning')).toContainText('16')
+
+  await page.goBack()
+  await page.goBack()
+  await expect(page.locator('#winning')).toContainText('13')
+  await expect(picker.getByRole('checkbox', { name: 'Seafarers' })).not.toBeChecked()
+  await page.goForward()
+  await expect(page.locator('#winning')).toContainText('16')
+  await expect(page.locator('body')).toHaveAttribute('data-loaded', 'once')
+})
+
+/** Each item and check that a reader can open, as the words that they would read. */
+function readPage(page: Page) {
+  return page.evaluate(() => {
+    const isOut = '[hidden], [data-gone], .former'
+    const wordsOf = (element: Element) => {
+      const copy = element.cloneNode(true) as Element
+      copy.querySelectorAll('[hidden], .figure').forEach(part => part.remove())
+      copy.querySelectorAll('img').forEach(icon => icon.replaceWith(icon.alt))
+      copy.querySelectorAll('ol > li').forEach((item, index) => item.prepend(`${index + 1}`))
+      return copy.textContent
+    }
+    const shown = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)].filter(element => !element.closest(isOut))
+    return {
+      ids: shown('.item').map(({ id }) => id),
+      checks: shown('ts-check').map(check => check.dataset.for),
+      words: shown('.item-head :is(h3, h4), .item-head .mark, .item-body > .prose, ts-check summary > :last-child, [data-option]').map(wordsOf),
+    }
+  })
+}
+
+async function expectSameAsShow(page: Page, merged: Merged, selection: Selection) {
+  const letters = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '')
+  const printed = letters(showGuide(merged, selection, t))
+  const { ids, checks, words } = await readPage(page)
+  const inGuide = merged.entries.filter(({ id, list }) => list !== 'aid' && selection.shown.has(id)).map(({ id }) => id)
+  expect(ids.toSorted()).toEqual(inGuide.toSorted())
+  expect(checks.toSorted()).toEqual([...selection.checks].toSorted())
+  expect(words.filter(text => !printed.includes(letters(text)))).toEqual([])
+  const steps = (list: string[]) => list.filter(id => merged.entries.some(entry => entry.id === id && ['setup', 'turn'].includes(entry.list)))
+  expect(steps(ids)).toEqual(steps(inGuide))
+}
+
+test.describe(() => {
+  onPhoneOnly()
+
+  for (const game of ['catan', 'carcassonne', 'ticket-to-ride', 'pandemic', 'azul', 'splendor']) {
+    test(`${game} reads as \`show\` does, for seeded random tables one after another`, async ({ page }) => {
+      const merged = guideOf(game)
+      const names = merged.expansions.map(({ name }) => name)
+      const picks = fc.record({
+        with: fc.subarray(names, { maxLength: Math.min(5, names.length) }),
+        players: fc.option(fc.integer({ min: 2, max: 6 }), { nil: undefined }),
+      })
+      await page.goto(`en/${game}/table`)
+      for (const picked of await fc.sample(picks, { seed: 11, numRuns: game === 'catan' ? 20 : 5 })) {
+        const selection = select(merged, picked)
+        await page.evaluate((query) => {
+          history.pushState(null, '', location.pathname + query)
+          dispatchEvent(new PopStateEvent('popstate'))
+        }, writeQuery(merged, selection.table))
+        await expectSameAsShow(page, merged, selection)
+      }
+    })
+  }
+
+  test('a prerendered page reads as `show` does', async ({ page }) => {
+    for (const merged of allGuides().filter(({ family }) => family.game.locale === 'en')) {
+      const last = merged.expansions.slice(-1).map(({ name }) => name)
+      await page.goto(['en', merged.family.game.name, ...last].join('/'))
+      await expectSameAsShow(page, merged, select(merged, { with: last }))
+    }
+  })
+
+  test('a guide’s picker turns on what a choice requires, says what cannot join, and leads to that table', async ({ page }) => {
+    await page.goto('en/catan')
+    const picker = await openPicker(page)
+    await expect(picker.getByRole('radio', { name: 'Four Islands' })).toBeHidden()
+    await picker.locator('[data-beneath=seafarers] summary').click()
+    await picker.getByRole('radio', { name: 'Pirate Islands' }).check()
+    await expect(picker.locator('[value=seafarers]')).toBeChecked()
+    await expect(picker.locator('[value=cities-and-knights]')).toBeDisabled()
+    await expect(picker).toContainText('Cities & Knights cannot go with Pirate Islands.')
+    await picker.getByRole('button', { name: 'Show the guide' }).click()
+    await expect(page).toHaveURL(/table\?with=seafarers,pirate-islands$/)
+  })
+
+  test('an unknown or impossible choice is named, and the rest applies', async ({ page }) => {
+    await page.goto('en/catan/table?with=<b>moon,seafarers,four-islands,wonders&players=9')
+    const notice = page.locator('[data-refusals]')
+    for (const words of ['“<b>moon”', 'Wonders cannot go with Four Islands', 'cannot be played by 9']) await expect(notice).toContainText(words)
+    await expect(page.locator('#winning')).toContainText('13')
+  })
+
+  test('a link to a rule that is not on the table offers one that has it', async ({ page }) => {
+    const { id } = guideOf('catan').entries.find(({ from, list }) => from === 'seafarers' && list === 'modules')!
+    await page.goto(`en/catan/table#${id}`)
+    await page.getByRole('link', { name: 'Open a table that has it' }).click()
+    await expect(page.locator(`#${id}`)).toBeInViewport()
+  })
+
+  test('no rule shows before the table is known', async ({ page }) => {
+    let release = () => {}
+    const released = new Promise<void>(resolve => release = resolve)
+    await page.route('**/*.js', route => released.then(() => route.continue()))
+    await page.goto('en/catan/table?with=seafarers', { waitUntil: 'commit' })
+    await page.locator('#page_data').waitFor({ state: 'attached' })
+    await expect(page.locator('#winning')).toBeHidden()
+    release()
+    await expect(page.locator('#winning')).toBeVisible()
+    await expect(page.locator('#winning')).toContainText('14')
+  })
+
+  test('the last table is offered, never applied', async ({ page }) => {
+    await page.goto('en/catan/table?with=seafarers&players=3')
+    await page.goto('en/catan')
+    await expect(page.locator('#winning')).toContainText('10')
+    await page.getByRole('link', { name: 'Your last table: Seafarers + New Shores · 3 players' }).click()
+    await expect(page).toHaveURL(/table\?with=seafarers&players=3$/)
+  })
+
+  test('Share gives the table’s link and its QR code', async ({ page, context, baseURL }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+    await page.goto('en/azul/table?with=grey-wall,moon&players=3#winning')
+    await page.getByRole('button', { name: 'Share' }).click()
+    await page.getByRole('button', { name: 'Copy link' }).click()
+    const address = `${baseURL}en/azul/table?with=grey-wall&players=3`
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(address)
+    expect(await readCode(page.getByRole('img', { name: 'QR code' }))).toBe(address)
+  })
+
+  test('switching language keeps the table and the place', async ({ page }) => {
+    await page.goto('en/catan/table?with=seafarers,cities-and-knights&players=4#distance-rule')
+    await page.getByRole('link', { name: 'español' }).dispatchEvent('click')
+    await expect(page).toHaveURL(/es\/catan\/table\?with=seafarers,cities-and-knights&players=4#distance-rule$/)
+    await expect(page.locator('#distance-rule')).toBeInViewport()
+    await expect(page.locator('#section-modules .item[lang=en]:visible').first()).toContainText('inglés')
+  })
+})
