@@ -3,6 +3,8 @@ export interface SaveRequest {
   home: string
   /** The page's own edition, which must stay whole while the page is open. */
   edition: string
+  /** What the page itself took to fetch. */
+  bytes: number
 }
 
 export interface SaveReply {

@@ -31,7 +31,8 @@ async function askWorker(): Promise<SaveReply> {
   })
   const { active } = await navigator.serviceWorker.ready
   const { port1, port2 } = new MessageChannel()
-  active!.postMessage({ home, edition } satisfies SaveRequest, [port2])
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+  active!.postMessage({ home, edition, bytes: visit?.encodedBodySize ?? 0 } satisfies SaveRequest, [port2])
   return new Promise(resolve => port1.onmessage = ({ data }) => resolve(data))
 }
 

@@ -8,12 +8,20 @@ export const OFFLINE_LIST = 'offline.json'
 /** A raster picture is saved in the one size that a phone's column needs. */
 export const SAVED_WIDTH = 960
 
+/** A family may take 3 MB in all: this much for what is saved, and the rest for the page that was opened. */
+export const SAVING_BUDGET = 2_000_000
+
+/** A page above this size, as the table page is from a host that compresses nothing, leaves no room for extras. */
+export const HEAVY_PAGE = 700_000
+
 /** What to save of one game in one language. */
 export interface OfflineList {
   edition: string
   title: string
   /** From the game's address, so '' is its own page. Each of these files names the edition. */
   pages: string[]
+  /** The expansions whose own pages there is room for. */
+  extras: string[]
   /** The expansions whose pages are left out. With no connection, the table page stands in for them. */
   others: string[]
   /** In the assets folder. */

@@ -1,10 +1,7 @@
 import type { StagedFamily, StagedPicture } from '../../schemas/staged.ts'
 import { ASSETS, pathOf, SEARCH_INDEX, variantFile } from '../view/addresses.ts'
-import { SAVED_WIDTH } from './names.ts'
+import { SAVED_WIDTH, SAVING_BUDGET } from './names.ts'
 import type { OfflineList } from './names.ts'
-
-/** A family may take 3 MB in all. The rest is left for the page that was opened, which a host may send uncompressed. */
-export const SAVING_BUDGET = 2_000_000
 
 const OWN_PAGES = ['', '/table', '/aid', `/${SEARCH_INDEX}`]
 
@@ -37,8 +34,9 @@ export function planOffline({ game, expansions }: StagedFamily, edition: string)
  */
 export function listOffline(plan: Plan, shared: string[], sizeOf: (path: string) => number): OfflineList {
   const { edition, title, path } = plan
-  const list: OfflineList = { edition, title, pages: [...OWN_PAGES], others: [], assets: [...new Set([...shared, ...plan.pictures])] }
-  const needed = [...OWN_PAGES.map(page => path + page), ...list.assets.map(file => `${ASSETS}/${file}`)]
+  const assets = [...new Set([...shared, ...plan.pictures])]
+  const list: OfflineList = { edition, title, pages: OWN_PAGES, extras: [], others: [], assets }
+  const needed = [...OWN_PAGES.map(page => path + page), ...assets.map(file => `${ASSETS}/${file}`)]
   let room = needed.reduce((left, file) => left - sizeOf(file), SAVING_BUDGET)
   for (const name of plan.expansions) {
     const size = sizeOf(`${path}/${name}`)
@@ -46,7 +44,7 @@ export function listOffline(plan: Plan, shared: string[], sizeOf: (path: string)
       list.others.push(name)
       continue
     }
-    list.pages.push(`/${name}`)
+    list.extras.push(name)
     room -= size
   }
   return list

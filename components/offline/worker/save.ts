@@ -1,5 +1,5 @@
 import { fileOf, readAddress, readAsset } from '../../../guide/offline/addresses.ts'
-import { cacheName, OFFLINE_PAGE, releaseOf } from '../../../guide/offline/names.ts'
+import { cacheName, HEAVY_PAGE, OFFLINE_PAGE, releaseOf } from '../../../guide/offline/names.ts'
 import type { OfflineList } from '../../../guide/offline/names.ts'
 import { ASSETS } from '../../../guide/view/addresses.ts'
 import type { SaveReply, SaveRequest } from '../messages.ts'
@@ -15,7 +15,7 @@ const MOST_EDITIONS = 3
 
 type Job = [key: string, obtain: () => Promise<Response>]
 
-function jobsFor(home: string, { edition, pages, assets }: OfflineList): Job[] {
+function jobsFor(home: string, { edition, pages, extras, assets }: OfflineList): Job[] {
   const page = (path: string, stamp: string): Job => [path, () => download(fileOf(path), stamp)]
   const asset = (path: string): Job => {
     const { key } = readAsset(path)
@@ -24,7 +24,7 @@ function jobsFor(home: string, { edition, pages, assets }: OfflineList): Job[] {
   }
   return [
     ...assets.map(file => asset(`${base}${ASSETS}/${file}`)),
-    ...pages.map(path => page(home + path, edition)),
+    ...[...pages, ...extras.map(name => `/${name}`)].map(path => page(home + path, edition)),
     page(`${base}${readAddress(base, home).locale}/${OFFLINE_PAGE}`, releaseOf(edition)),
   ]
 }
@@ -53,12 +53,19 @@ async function forgetOthers({ home, edition }: SaveRequest, published: string): 
   await Promise.all(names.map(name => caches.delete(name)))
 }
 
+/** A first visit that has cost much already saves no extras, and later visits keep to that until the next edition. */
+async function fitList({ home, bytes }: SaveRequest, list: OfflineList): Promise<OfflineList> {
+  const saved = await editionsOf(home)
+  if (!saved.length && bytes > HEAVY_PAGE) return { ...list, extras: [], others: [...list.extras, ...list.others] }
+  return saved.find(({ edition }) => edition === list.edition) ?? list
+}
+
 export function saveGame(request: SaveRequest): Promise<SaveReply> {
   const { home } = request
   return navigator.locks.request(cacheName(home), async () => {
     const list = await fetchList(home).catch(() => undefined)
     if (list) {
-      await saveEdition(home, list)
+      await saveEdition(home, await fitList(request, list))
       await forgetOthers(request, list.edition)
     }
     return { saved: (await editionsOf(home))[0]?.edition, published: list?.edition }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
-import { listOffline, planOffline, SAVING_BUDGET } from '../../../guide/offline/plan.ts'
+import { SAVING_BUDGET } from '../../../guide/offline/names.ts'
+import { listOffline, planOffline } from '../../../guide/offline/plan.ts'
 import { expansion, EXPANSION_FILE, GAME, GAME_FILE } from '../read/fixture.ts'
 import { stage } from './staged.ts'
 
@@ -13,7 +14,8 @@ it('saves the game\'s pages and its expansions\' pictures, each in one size', ()
   expect(listOffline(plan(), ['app.js'], () => 1)).toEqual({
     edition: 'a-b',
     title: 'Orchard',
-    pages: ['', '/table', '/aid', '/search.index.json', '/bees', '/ants'],
+    pages: ['', '/table', '/aid', '/search.index.json'],
+    extras: ['bees', 'ants'],
     others: [],
     assets: ['app.js', 'cover.svg', 'beepng-960.webp'],
   })
@@ -21,8 +23,8 @@ it('saves the game\'s pages and its expansions\' pictures, each in one size', ()
 
 it('leaves out the slightest expansions\' pages once the budget is spent', () => {
   // Six files are needed, which leaves room for one more.
-  const { pages, others } = listOffline(plan(), [], () => Math.floor(SAVING_BUDGET / 7))
-  expect([pages.at(-1), others]).toEqual(['/bees', ['ants']])
+  const { extras, others } = listOffline(plan(), [], () => Math.floor(SAVING_BUDGET / 7))
+  expect([extras, others]).toEqual([['bees'], ['ants']])
 })
 
 it('keeps all that a game needs, however large', () => {
