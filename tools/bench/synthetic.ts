@@ -17,8 +17,9 @@ const times = <Item>(length: number, make: (index: number) => Item): Item[] => A
 function itemMakers({ below, pick, phrase, passage }: Prose, prefix: string): Record<'step' | 'rule' | 'question', (id: string) => object> {
   const see = (): string[] => [`rule-${3 + below(RULES - 3)}`]
   const picture = (): object => ({ ...below(4) ? { src: pick(PICTURES) } : { board: pick(BOARDS) }, alt: `${phrase(12)}.`, label: phrase(4) })
-  const check = (): object =>
-    ({ question: `${phrase(10)}?`, options: times(3, index => `${phrase(4)} ${index + 1}`), answer: below(3), explanation: `${phrase(14)}.` })
+  // The right option is of middling length, or `check` would warn that it gives itself away.
+  const options = (): string[] => times(3, index => `${phrase(4)} ${index + 1}`).sort((a, b) => a.length - b.length)
+  const check = (): object => ({ question: `${phrase(10)}?`, options: options(), answer: 1, explanation: `${phrase(14)}.` })
   const grounds = (): object => ({ source: `Rulebook, page ${1 + below(12)}`, basis: 'rulebook' })
   return {
     step: id => ({ id: prefix + id, title: phrase(3), text: passage(), images: [picture()], check: check(), see: see() }),
