@@ -156,6 +156,6 @@ test.describe(() => {
     await page.getByRole('link', { name: 'español' }).dispatchEvent('click')
     await expect(page).toHaveURL(/es\/catan\/table\?with=seafarers,cities-and-knights&players=4#distance-rule$/)
     await expect(page.locator('#distance-rule')).toBeInViewport()
-    await expect(page.locator('#section-modules .item[lang=en]:visible').first()).toContainText('inglés')
+    await expect(page.locator('#section-turn .item[lang=en]:visible').first()).toContainText('inglés')
   })
 })
