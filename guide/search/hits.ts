@@ -24,7 +24,7 @@ export interface Scope {
   has: (item: number) => boolean
 }
 
-const SHORTLIST = 240
+const SHORTLIST = 120
 
 export function rarity(uses: number, size: number): number {
   return Math.log(1 + (size + 1 - uses) / (uses + 1)) ** WEIGHTS.rarityPower

@@ -34,6 +34,8 @@ export interface Postings {
   lengths: number[]
 }
 
+const ITEMS_AT_A_TIME = 150
+
 /** Each item's lines, by field. A change is also found by the words of the item that it changes. */
 function listFields({ skeleton, passages, words }: SearchData): Record<Field, string[]>[] {
   const passageOf = new Map(skeleton.entries.map(({ id }, item) => [id, passages[item]!]))
@@ -59,7 +61,7 @@ function listFields({ skeleton, passages, words }: SearchData): Record<Field, st
   })
 }
 
-export function buildPostings(data: SearchData, language: Language, thesaurus: Thesaurus): Postings {
+export async function buildPostings(data: SearchData, language: Language, thesaurus: Thesaurus): Promise<Postings> {
   const mentions: Postings['mentions'] = new Map()
   const headingTerms = new Set<string>()
   const figuresOf = (_: string, name: string): string => {
@@ -86,7 +88,10 @@ export function buildPostings(data: SearchData, language: Language, thesaurus: T
     return line.stems.length
   }
 
-  const lengths = listFields(data).map((fields, item) => {
+  const lengths: number[] = []
+  for (const [item, fields] of listFields(data).entries()) {
+    // The reader is typing while this runs.
+    if (item % ITEMS_AT_A_TIME === ITEMS_AT_A_TIME - 1) await new Promise(resolve => setTimeout(resolve))
     let length = 0
     for (const [field, lines] of Object.entries(fields) as [Field, string[]][]) {
       lines.forEach((text, number) => {
@@ -94,8 +99,8 @@ export function buildPostings(data: SearchData, language: Language, thesaurus: T
         if (field === 'text') length += words
       })
     }
-    return length
-  })
+    lengths.push(length)
+  }
   const average = lengths.reduce((sum, length) => sum + length, 0) / lengths.length || 1
   return { mentions, headingTerms, lengths: lengths.map(length => length / average) }
 }

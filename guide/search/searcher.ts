@@ -19,7 +19,7 @@ export type { Answers, Elsewhere, Ruling, SearchData, Searcher } from './types.t
 export async function createSearcher(data: SearchData, t: Translate): Promise<Searcher> {
   const language = await loadLanguage(data.words)
   const thesaurus = createThesaurus(data, language)
-  const postings = buildPostings(data, language, thesaurus)
+  const postings = await buildPostings(data, language, thesaurus)
   const readQuestion = createQuestionReader(data, language, thesaurus, postings)
   const findMatches = createMatcher(postings, language)
 

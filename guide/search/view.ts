@@ -34,6 +34,17 @@ export function viewTable(skeleton: Skeleton, picks: Picks): TableView {
   }
   const threads = Map.groupBy(shown, rootOf)
 
+  const missingBoxOf = (item: number): string | undefined => {
+    const { from, when } = entries[item]!
+    return [from ?? [], when?.with ?? []].flat().find(name => !selection.table.on.includes(name))
+  }
+  const boxOf = (item: number): string | undefined => {
+    const { replaces, amends } = entries[item]!
+    const box = missingBoxOf(item)
+    // One box's change to another's rule is no use while both are off.
+    return (missingBoxOf(positions.get(replaces ?? amends ?? '') ?? item) ?? box) === box ? box : undefined
+  }
+
   return {
     selection,
     positions,
@@ -42,9 +53,6 @@ export function viewTable(skeleton: Skeleton, picks: Picks): TableView {
     groundsOf: item => grounds[item]!,
     linksOf: item => links[item]!,
     threadOf: item => threads.get(rootOf(item)) ?? [item],
-    boxOf: (item) => {
-      const { from, when } = entries[item]!
-      return [from ?? [], when?.with ?? []].flat().find(name => !selection.table.on.includes(name))
-    },
+    boxOf,
   }
 }

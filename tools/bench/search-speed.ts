@@ -6,6 +6,8 @@ import { createSearcher } from '../../guide/search/searcher.ts'
 import type { Translate } from '../../i18n/translate.ts'
 
 const KEYSTROKE_TARGET = 16
+/** A keystroke's time is its least over this many passes, which leaves out other programs' turns on the processor. */
+const PASSES = 3
 
 const milliseconds = (time: number): string => `${time.toFixed(1)} ms`
 const kilobytes = (bytes: Buffer): string => `${Math.round(bytes.length / 1000)} kB`
@@ -15,23 +17,25 @@ export async function measureSpeed(merged: Merged, questions: string[], t: Trans
   const picks = { with: resolveTable(merged, { with: merged.expansions.map(({ name }) => name) }).on }
   const json = JSON.stringify(buildSearchData(merged))
 
-  const opened = performance.now()
+  const opened = process.threadCpuUsage()
   const { search } = await createSearcher(JSON.parse(json), t)
   search(questions[0] ?? '', picks)
-  const firstUse = performance.now() - opened
+  const { user, system } = process.threadCpuUsage(opened)
 
-  const times = questions.flatMap(question => Array.from(question, (_, at) => {
+  const typed = questions.flatMap(question => Array.from(question, (_, at) => question.slice(0, at + 1)))
+  const passes = Array.from({ length: PASSES }, () => typed.map((query) => {
     const pressed = performance.now()
-    search(question.slice(0, at + 1), picks)
+    search(query, picks)
     return performance.now() - pressed
-  })).sort((a, b) => a - b)
+  }))
+  const times = typed.map((_, at) => Math.min(...passes.map(pass => pass[at]!))).sort((a, b) => a - b)
   const slow = times.filter(time => time > KEYSTROKE_TARGET)
   const percentile = (share: number): string => milliseconds(times[Math.floor(share * (times.length - 1))] ?? 0)
 
   return {
     'Items': `${merged.entries.length}, with ${picks.with.length} of ${merged.expansions.length} expansions on`,
     'Data': `${kilobytes(Buffer.from(json))}; ${kilobytes(brotliCompressSync(json))} with Brotli`,
-    'First use: parse, index, answer': milliseconds(firstUse),
+    'First use, main-thread time': milliseconds((user + system) / 1000),
     'Keystroke, median': percentile(0.5),
     'Keystroke, 99th percentile': percentile(0.99),
     'Keystroke, slowest': percentile(1),

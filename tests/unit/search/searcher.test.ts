@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { box, ITEMS, orchard, rule, searcherFor } from './fixture.ts'
+import { box, EXPANSIONS, ITEMS, orchard, rule, searcherFor } from './fixture.ts'
 
 const { search } = await orchard()
 const BEES = { with: ['bees'] }
@@ -56,6 +56,13 @@ describe('knowing the table', () => {
       elsewhere: [{ id: 'hive', title: 'Building a hive', from: 'bees' }],
     })
     expect(search('how do I build a hive', BEES)).toMatchObject({ rulings: [{ id: 'hive', from: 'bees' }], elsewhere: [] })
+  })
+
+  it('does not name an expansion for its change to another that is off', async () => {
+    const jam = box('jam', 'Jam', [rule('jam-hive', undefined, 'A hive also makes wax.', { amends: 'hive' })])
+    const searcher = await searcherFor(ITEMS, [...EXPANSIONS, jam])
+    expect(searcher.search('building a hive', {}).elsewhere.map(({ from }) => from)).toEqual(['bees'])
+    expect(searcher.search('wax', BEES).elsewhere.map(({ from }) => from)).toEqual(['jam'])
   })
 
   it('names no expansion where the table has as good an answer', () => {
