@@ -6,7 +6,7 @@ import { keepAwake } from '../ui/wake-lock.ts'
 
 /** Letter, the shorter paper, is 279 mm; less the page's margins, and a little for rounding. */
 const SHEET_HEIGHT_PX = 248 * 96 / 25.4
-const LARGEST_PT = 13
+const LARGEST_PT = 15
 const SMALLEST_PT = 5
 
 export class AidElement extends HTMLElement {

@@ -21,13 +21,13 @@ const introduction = sections.find(({ name }) => name === 'introduction')
     <div :class="{ 'no-js:hidden': isLive }" :data-waiting="isLive ? '' : undefined">
       <GuideHero />
       <div class="mt-6 grid-cols-[13rem_minmax(0,41rem)] gap-x-16 lg:mt-10 lg:grid print:block">
-        <div class="col-start-2 mx-auto mb-6 w-full max-w-164">
+        <div class="col-start-2 mx-auto mb-6 w-full max-w-164 print:max-w-none">
           <TablePicker />
           <OfflineStatus />
           <GuideNotices />
         </div>
         <SectionNav class="col-start-1 row-span-2 row-start-1" />
-        <div class="col-start-2 mx-auto w-full max-w-164">
+        <div class="col-start-2 mx-auto w-full max-w-164 print:max-w-none">
           <ul v-if="introduction" class="mt-6 space-y-5 lg:mt-2" data-whole-guide>
             <GuidePlace v-for="place in introduction.groups[0]!.places" :key="place[0]!.id" :place="place" :level="2" />
           </ul>

@@ -16,12 +16,31 @@ export interface HtmlOptions {
 const isBreak = (token?: Token): boolean => !token || token.type.endsWith('break')
 const tagOf = (token: Token): string => `<${token.nesting < 0 ? '/' : ''}${token.tag}>`
 
+const COUNT = /\b\d{1,3} $/
+
+/** An icon between a figure and a word, as in a cost: "2 [icon] oil". */
+function isCountedIcon(tokens: Token[], index: number): boolean {
+  const [before, icon, after] = [tokens[index - 1], tokens[index], tokens[index + 1]]
+  return icon?.type === 'image' && before?.type === 'text' && after?.type === 'text'
+    && COUNT.test(before.content) && /^ \p{L}/u.test(after.content)
+}
+
+/** A line would otherwise break on either side of the icon. */
+function keepTogether(before: Token, icon: string): string {
+  return `<span class="cost">${COUNT.exec(before.content)![0]}${icon}&nbsp;</span>`
+}
+
 function renderInline(tokens: Token[], options: HtmlOptions, place: 'paragraph' | 'cell' | 'line'): string {
   let link: string | undefined
   let isInLink = false
   return tokens.map((token, index) => {
     switch (token.type) {
-      case 'text': return options.write(token.content, place !== 'line' && !isInLink)
+      case 'text': {
+        // What `keepTogether` takes into the icons on either side.
+        const start = isCountedIcon(tokens, index - 1) ? 1 : 0
+        const words = isCountedIcon(tokens, index + 1) ? token.content.replace(COUNT, '') : token.content
+        return options.write(words.slice(start), place !== 'line' && !isInLink)
+      }
       case 'softbreak': return ' '
       case 'code_inline': return `<code>${escapeHtml(token.content)}</code>`
       case 'link_open': {
@@ -37,7 +56,8 @@ function renderInline(tokens: Token[], options: HtmlOptions, place: 'paragraph' 
       case 'image': {
         const standsAlone = place === 'paragraph' && isBreak(tokens[index - 1]) && isBreak(tokens[index + 1])
         const picture = { src: attributeOf(token, 'src'), alt: altOf(token), label: attributeOf(token, 'title') }
-        return options.picture(picture, standsAlone ? 'figure' : 'icon')
+        const markup = options.picture(picture, standsAlone ? 'figure' : 'icon')
+        return isCountedIcon(tokens, index) ? keepTogether(tokens[index - 1]!, markup) : markup
       }
       default: return token.tag ? tagOf(token) : escapeHtml(token.content)
     }

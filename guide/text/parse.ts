@@ -4,14 +4,16 @@ import { tidyLine, tidyMarkdown } from './tidy.ts'
 export type Token = InstanceType<typeof MarkdownIt.Token>
 
 // Indented code is off, since an indent in a guide is a slip or a nested list.
-const markdown = new MarkdownIt({ html: false }).disable('code')
+const markdown = new MarkdownIt({ html: false, linkify: true }).disable('code')
+// A pasted address is a link only if it starts with http:// or https://.
+markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false }).add('ftp:', null).add('//', null).add('mailto:', null)
 // Every link is parsed as typed, so that the checker can name a bad one. `isSafeLink` guards the page.
 markdown.validateLink = () => true
 markdown.normalizeLink = link => link
 
 export const escapeHtml = markdown.utils.escapeHtml
 
-const MAY_HOLD_MARKUP = /[\n\r\0*_`~[<\\&]|^[\s\d#>+•-]/
+const MAY_HOLD_MARKUP = /[\n\r\0*_`~[<\\&]|^[\s\d#>+•-]|:\/\//
 
 /** Most fields are a plain sentence, which needs no parser. */
 export function isPlain(text: string): boolean {

@@ -34,7 +34,12 @@ export async function bundleWorker(): Promise<string> {
 async function bundle(shelf: Shelf): Promise<Site['scripts']> {
   const chunks = await buildChunks({
     input: Object.fromEntries(ENTRIES.map(name => [name, sourceOf(name)])),
-    output: { entryFileNames: '[name]-[hash].js', chunkFileNames: '[name]-[hash].js' },
+    output: {
+      entryFileNames: '[name]-[hash].js',
+      chunkFileNames: '[name]-[hash].js',
+      // One file for all that a guide loads at once compresses far better than five.
+      codeSplitting: { groups: [{ name: 'page', test: /components[\\/]guide[\\/]improve\.ts$/ }] },
+    },
   })
   for (const { fileName, code } of chunks) shelf.put(fileName, () => code)
 

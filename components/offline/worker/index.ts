@@ -1,4 +1,3 @@
-import { NavigationRoute, registerRoute, setCatchHandler } from 'workbox-routing'
 import { readAddress, readAsset } from '../../../guide/offline/addresses.ts'
 import { cacheName, SAVED_WIDTH } from '../../../guide/offline/names.ts'
 import { ASSETS, SEARCH_INDEX } from '../../../guide/view/addresses.ts'
@@ -9,31 +8,39 @@ import { saveGame } from './save.ts'
 import { base, worker } from './scope.ts'
 
 /**
- * The service worker. It names no file of any release, so it can take over open pages at once. Workbox's precaching
- * and strategies are not used: they keep one list for the whole site, or each file by itself, and we swap whole games.
+ * The service worker. It names no file of any release, so it can take over open pages at once. Workbox is not
+ * used: it keeps one list for the whole site, or each file by itself, and we swap whole games.
  */
 
 /** How long an enlarged picture may take before the saved size stands in. */
 const PICTURE_MS = 2000
 
-registerRoute(({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith(`${base}${ASSETS}/`), async ({ request, url }) => {
+async function answerAsset(request: Request, url: URL): Promise<Response> {
   const { key, width } = readAsset(url.pathname)
   const copy = await caches.match(key)
   if (!copy) return fetch(request)
   const larger = width > SAVED_WIDTH ? await within(PICTURE_MS, fetch(request)) : undefined
   return larger?.ok ? larger : copy
-})
+}
 
-registerRoute(({ sameOrigin, url }) => sameOrigin && url.pathname.endsWith(`/${SEARCH_INDEX}`), async ({ request, url }) => {
+async function answerIndex(request: Request, url: URL): Promise<Response> {
   const name = cacheName(readAddress(base, url.pathname).home!, url.searchParams.get('edition') ?? '')
   return await caches.match(url.pathname, { cacheName: name }) ?? fetch(request)
+}
+
+function answer(request: Request): Promise<Response> | undefined {
+  const url = new URL(request.url)
+  if (request.method !== 'GET' || url.origin !== location.origin) return undefined
+  if (url.pathname.startsWith(`${base}${ASSETS}/`)) return answerAsset(request, url)
+  if (url.pathname.endsWith(`/${SEARCH_INDEX}`)) return answerIndex(request, url)
+  return request.mode === 'navigate' ? answerPage(request) : undefined
+}
+
+worker.addEventListener('fetch', (event) => {
+  const answering = answer(event.request)
+  // Should storage fail, the site still works with a connection.
+  if (answering) event.respondWith(answering.catch(() => fetch(event.request)))
 })
-
-registerRoute(new NavigationRoute(({ request }) => answerPage(request)))
-
-// Should storage fail, the site still works with a connection.
-setCatchHandler(({ request }) => fetch(request))
-
 worker.addEventListener('install', () => void worker.skipWaiting())
 worker.addEventListener('activate', event => event.waitUntil(worker.clients.claim()))
 worker.addEventListener('message', (event) => {

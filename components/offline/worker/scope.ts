@@ -2,6 +2,9 @@
 
 export interface WorkerEvent extends MessageEvent {
   waitUntil: (work: Promise<unknown>) => void
+  /** These two are a `fetch` event's. */
+  request: Request
+  respondWith: (response: Promise<Response>) => void
 }
 
 interface WorkerScope {
@@ -11,7 +14,7 @@ interface WorkerScope {
     claim: () => Promise<void>
     matchAll: (options: { includeUncontrolled: boolean }) => Promise<{ url: string }[]>
   }
-  addEventListener: (type: 'install' | 'activate' | 'message', listener: (event: WorkerEvent) => void) => void
+  addEventListener: (type: 'install' | 'activate' | 'fetch' | 'message', listener: (event: WorkerEvent) => void) => void
 }
 
 export const worker = self as unknown as WorkerScope

@@ -62,6 +62,11 @@ it('makes a picture an icon in a sentence or a cell, and a figure alone', () => 
   expect(html('| A |\n|---|\n| ![oil](/oil.png) |')).toContain('<td>[icon /oil.png]</td>')
 })
 
+it('keeps a figure, its icon and its word on one line', () => {
+  expect(html('Pay 2 ![](/a.png) oil, 10 ![](/b.png) wax.'))
+    .toBe('<p>Pay <span class="cost">2 [icon /a.png]&nbsp;</span>oil, <span class="cost">10 [icon /b.png]&nbsp;</span>wax.</p>')
+})
+
 describe('links', () => {
   it.each(['https://example.org', 'mailto:a@example.org', '#oil', '/en/game', '../x?a=b:c'])('%s is safe', (href) => {
     expect(isSafeLink(href)).toBe(true)
