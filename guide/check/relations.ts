@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
 import { SOURCE_LOCALE } from '../../schemas/choices.ts'
 import type { Guide } from '../../schemas/guide.ts'
 import { toSkeleton } from '../merge/merge.ts'
@@ -42,6 +43,10 @@ const TABLE_RULES: Rule[] = [clashingReplacements, clashingValues, staleItems]
 const TEXT_RULES: Rule[] = [
   links, pictures, altText, missingValues, countsInChecks, coincidingOptions, tagLikeText, telltaleChecks,
 ]
+/** These look beyond the family, so their answer can change when it has not. */
+const OUTWARD_RULES: Rule[] = [links, pictures]
+
+const guidesOf = ({ game, expansions, unreadable }: ReadFamily): unknown[] => [game, expansions, unreadable]
 
 function* runRule(rule: Rule, scope: Scope): Iterable<Finding> {
   try {
@@ -69,24 +74,40 @@ function hashSkeleton({ merged, doubtful }: Scope): string {
   return createHash('sha256').update(JSON.stringify(parts)).digest('base64')
 }
 
-/**
- * Every problem that lies between the parts of guides whose own shape is sound. `passed` holds, by game,
- * the last skeleton in which TABLE_RULES found nothing.
- */
-export function checkRelations(library: Library, shelf: Shelf, passed = new Map<string, string>()): Problem[] {
+/** What one check leaves for the next. */
+export interface Memory {
+  /** By game, the last skeleton in which TABLE_RULES found nothing. */
+  passed: Map<string, string>
+  /** By `locale/game`, each family in which no rule found anything. */
+  flawless: Map<string, Scope>
+}
+
+function isStillFlawless(known: Scope | undefined, family: ReadFamily, shelf: Shelf): boolean {
+  if (!known || family.unreadable.length || !isDeepStrictEqual(guidesOf(known.family), guidesOf(family))) return false
+  known.shelf = shelf
+  return OUTWARD_RULES.every(rule => ![...runRule(rule, known)].length)
+}
+
+/** Every problem that lies between the parts of guides whose own shape is sound. */
+export function checkRelations(library: Library, shelf: Shelf, memory?: Memory): Problem[] {
+  const passed = memory?.passed ?? new Map<string, string>()
   const isSource = ({ game }: ReadFamily): number => Number(game.locale === SOURCE_LOCALE)
   const firstFoundIn = new Map<string, ReadFamily>()
   // What a translation leaves out has its problems in the English file, where they would be reported again.
   const problems = new Map<string, Problem>()
 
   for (const family of library.families.toSorted((a, b) => isSource(b) - isSource(a))) {
+    const address = `${family.game.locale}/${family.game.name}`
+    if (isStillFlawless(memory?.flawless.get(address), family, shelf)) continue
     const scope = new Scope(family, shelf)
+    memory?.flawless.set(address, scope)
     const skeleton = hashSkeleton(scope)
     const tableRules = passed.get(family.game.name) === skeleton ? [] : TABLE_RULES
     passed.set(family.game.name, skeleton)
 
     for (const rule of [...STRUCTURE_RULES, ...tableRules, ...TEXT_RULES]) {
       for (const finding of runRule(rule, scope)) {
+        memory?.flawless.delete(address)
         if (tableRules.includes(rule)) passed.delete(family.game.name)
         const { guide, item, path, text, message, severity = 'error' } = finding
         if (!TEXT_RULES.includes(rule)) {

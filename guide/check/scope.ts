@@ -39,7 +39,8 @@ export const expansionNameOf = (guide: Guide): string | undefined => 'game' in g
 /** One game with its expansions, indexed for the rules. */
 export class Scope {
   readonly family: ReadFamily
-  readonly shelf: Shelf
+  /** Changes when the scope is kept from one check to the next. */
+  shelf: Shelf
   readonly merged: Merged
   /** The game, then its expansions in the order in which they are laid over it. */
   readonly guides: Guide[]

@@ -1,60 +1,119 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join, sep } from 'node:path'
 import { watch } from 'chokidar'
 import type { Nuxt } from 'nuxt/schema'
 import { loadLibrary } from '../../guide/check/load.ts'
-import { formatProblems, hasErrors } from '../../guide/check/report.ts'
+import { describeProblems } from '../../guide/check/notice.ts'
+import type { Notice, PreviewState } from '../../guide/check/notice.ts'
+import { hasErrors } from '../../guide/check/report.ts'
+import type { ReadCache } from '../../guide/read/library.ts'
 import { ASSETS } from '../../guide/view/addresses.ts'
 import type { Site } from '../../guide/view/site.ts'
 import type { Settings } from '../../tools/settings.ts'
+import { PACKAGE_ROOT } from '../../tools/setup/processes.js'
+import { hashOf } from '../pictures/shelf.ts'
 import type { Shelf } from '../pictures/shelf.ts'
+import { followIntake } from './intake.ts'
 import { publishFamilies } from './publish.ts'
-import { openStaging } from './staging.ts'
+import { COLLECTIONS, openStaging, stagingFolder } from './staging.ts'
 
 /** Editors save in several steps. */
 const SETTLE_MS = 60
+const BROWSER_ENTRIES = join(PACKAGE_ROOT, 'components/entries/*.ts').replaceAll('\\', '/')
+
+/** When each staged guide was written, by its file. */
+function listStaged(rootDir: string): Map<string, number> {
+  const folders = COLLECTIONS.map(collection => stagingFolder(rootDir, collection))
+  const files = folders.flatMap(folder => readdirSync(folder).map(file => join(folder, file)))
+  return new Map(files.map(file => [file, statSync(file).mtimeMs]))
+}
+
+/** Gives the function that publishes a new state: pages are rendered with it, and open ones load again. */
+function connectPages(nuxt: Nuxt): (notice?: Notice) => void {
+  const file = join(nuxt.options.rootDir, '.data', 'preview.json')
+  mkdirSync(dirname(file), { recursive: true })
+  nuxt.options.runtimeConfig.previewFile = file
+  let revision = 0
+  let tellPages = (): void => {}
+  nuxt.hook('vite:serverCreated', ({ ws }, { isClient }) => {
+    if (!isClient) return
+    tellPages = () => ws.send('tableside:revision', revision)
+    ws.on('tableside:ask', tellPages)
+  })
+  return (notice) => {
+    revision = Date.now()
+    // Another thread reads the file, and must never find half of it.
+    writeFileSync(`${file}.draft`, JSON.stringify({ revision, notice } satisfies PreviewState))
+    renameSync(`${file}.draft`, file)
+    tellPages()
+  }
+}
 
 /** Keeps the dev server's guides in step with the files, and leaves their problems where the page shows them. */
 export async function watchGuides(nuxt: Nuxt, settings: Settings, shelf: Shelf, messages: Site['messages']): Promise<void> {
   const { contentDir, publicDir } = settings
-  const reportFile = join(nuxt.options.rootDir, '.data', 'problems.txt')
-  mkdirSync(dirname(reportFile), { recursive: true })
-  nuxt.options.runtimeConfig.problemsFile = reportFile
+  const { rootDir } = nuxt.options
   nuxt.hook('nitro:config', (config) => {
     config.publicAssets = [...config.publicAssets ?? [], { dir: shelf.folder, baseURL: ASSETS }]
   })
-
-  async function refresh(): Promise<string> {
-    const { families, problems } = loadLibrary(contentDir)
-    const staging = openStaging(nuxt.options.rootDir)
-    await publishFamilies(families, { staging, shelf, messages, publicDir })
-    // A guide that cannot be read keeps its last good page, beneath the problem.
-    const broken = problems.filter(problem => hasErrors([problem])).map(({ file }) => file.split(/[\\/.]/))
-    staging.sweep(game => broken.some(parts => parts.includes(game)))
-    return formatProblems(problems, 'text')
-  }
-
-  let tellPages = (): void => {}
-  nuxt.hook('vite:serverCreated', (server, { isClient }) => {
-    if (isClient) tellPages = () => server.ws.send('tableside:change')
+  // Vite would otherwise meet the search's packages at the first search, and load the page again in the middle of it.
+  nuxt.hook('vite:extend', ({ config }) => {
+    config.optimizeDeps = { ...config.optimizeDeps, entries: [...[config.optimizeDeps?.entries ?? []].flat(), BROWSER_ENTRIES] }
   })
-  async function update(): Promise<void> {
-    const report = await refresh().catch((error: Error) => error.message)
-    writeFileSync(reportFile, report)
-    if (report) console.warn(report)
-    tellPages()
+  const show = connectPages(nuxt)
+  const awaitIntake = followIntake(nuxt)
+  const cache: ReadCache = new Map()
+  /** By game, a hash of its guides as they were last staged. */
+  let staged = new Map<string, string>()
+  let hasNewPictures = false
+  let notice: Notice | undefined
+
+  /** Gives the number of staged files that were written or deleted. */
+  async function refresh(): Promise<number> {
+    const { families, problems } = loadLibrary(contentDir, { cache })
+    const games = [...Map.groupBy(families, ({ game }) => game.name)]
+    const hashes = new Map(games.map(([name, versions]) => [name, hashOf(JSON.stringify(versions))]))
+    if (hasNewPictures) staged.clear()
+    hasNewPictures = false
+    const isStaged = (name: string): boolean => hashes.has(name) && hashes.get(name) === staged.get(name)
+
+    const staging = openStaging(rootDir)
+    const before = listStaged(rootDir)
+    await publishFamilies(families.filter(({ game }) => !isStaged(game.name)), { staging, shelf, messages, publicDir })
+    // A guide that cannot be read keeps its last good page, beneath the problem.
+    const broken = new Set(problems.filter(problem => hasErrors([problem])).flatMap(({ file }) => file.split(/[\\/.]/)))
+    staging.sweep(name => isStaged(name) || broken.has(name))
+    // What was kept for a broken game is swept once it is mended.
+    staged = new Map([...hashes].filter(([name]) => !broken.has(name)))
+    notice = describeProblems(problems)
+    const after = listStaged(rootDir)
+    return [...new Set([...before.keys(), ...after.keys()])].filter(file => before.get(file) !== after.get(file)).length
   }
 
-  let updating = update()
-  await updating
+  async function update(isFirst = false): Promise<void> {
+    const last = notice?.report
+    const changes = await refresh().catch((error: Error) => {
+      notice = { heading: 'The guides could not be shown.', report: error.message, isUrgent: true }
+      return 0
+    })
+    const isNews = notice?.report !== last
+    if (isNews && notice) console.warn(`${notice.report}\n${notice.heading}`)
+    else if (isNews) console.info('Found no problems.')
+    if (changes && !isFirst) await awaitIntake(changes)
+    if (changes || isNews || isFirst) show(notice)
+  }
+
+  let updating = update(true)
   let timer: NodeJS.Timeout | undefined
+  const isIn = (folder: string, path: string): boolean => path === folder || path.startsWith(folder + sep)
   // The folder above is watched, so that a content or public folder made later is seen too.
-  const isWatched = (path: string): boolean => path === dirname(contentDir)
-    || [contentDir, publicDir].some(folder => path === folder || path.startsWith(folder + sep))
+  const isWatched = (path: string): boolean => path === dirname(contentDir) || isIn(contentDir, path) || isIn(publicDir, path)
   const watcher = watch(dirname(contentDir), { ignoreInitial: true, followSymlinks: false, ignored: path => !isWatched(path) })
-  watcher.on('all', () => {
+  watcher.on('all', (_, path) => {
+    hasNewPictures ||= isIn(publicDir, path)
     clearTimeout(timer)
-    timer = setTimeout(() => updating = updating.then(update), SETTLE_MS)
+    timer = setTimeout(() => updating = updating.then(() => update()), SETTLE_MS)
   })
   nuxt.hook('close', () => watcher.close())
+  await updating
 }

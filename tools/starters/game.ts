@@ -19,11 +19,13 @@ duration: 30-45 min
 # accent: "#b4531f"
 # cover: /images/games/${name}/cover.svg # a file in public/; without one, a cover is drawn for you
 # manualUrl: https://example.org/rules.pdf
+# videoUrl: https://example.org/how-to-play
 # lastReviewed: 2026-01-31
 
 # A figure that an expansion or the player count may change. Text uses it by name, in double braces.
 values:
   pointsToWin: 10
+  # startingCoins: { 2: 5, 3: 4, 4: 3 } # by player count
 
 quickStart:
   pitch: Say who the players are, what they do and how they win, in two or three sentences.

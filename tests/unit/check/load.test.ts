@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { loadLibrary } from '../../../guide/check/load.ts'
@@ -43,6 +43,20 @@ test('with a cache, a problem is found when it arises and for as long as it last
   const file = join(root, Object.keys(box)[0]!)
   writeFileSync(file, readFileSync(file, 'utf8').replace('keeps: [why]', ''))
   expect([count(), count()]).toEqual([1, 1])
+})
+
+test('with a cache, an untouched game is told when a picture or a game that it names has gone', () => {
+  const picture = { 'public/flame.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"></svg>' }
+  const other = game('', 'candles')
+  const root = writeFolder({ ...saying('See [them](/en/candles) and ![a flame](/flame.svg).'), ...other, ...picture })
+  const cache = new Map()
+  const messages = () => loadLibrary(join(root, 'content'), { cache }).problems.map(({ message }) => message)
+  for (const [[file, text], fault] of [[Object.entries(picture)[0]!, /flame/], [Object.entries(other)[0]!, /candles/]] as const) {
+    expect([messages(), messages()]).toEqual([[], []])
+    rmSync(join(root, file))
+    expect(messages()).toEqual([expect.stringMatching(fault)])
+    writeFileSync(join(root, file), text)
+  }
 })
 
 test('a flood of one problem is cut short', () => {
