@@ -22,6 +22,11 @@ describe('text that a Markdown dialect would swallow', () => {
     expect(plainBlocks(text)).toBe(text)
   })
 
+  it('links a pasted web address, and nothing that only looks like one', () => {
+    expect(html('See https://example.org/a_b_c?v=1.')).toBe('<p>See <a href="https://example.org/a_b_c?v=1">https://example.org/a_b_c?v=1</a>.</p>')
+    expect(html('*Roll*.Go to end.it, a@b.org, //c.org or ftp://d.org')).not.toContain('<a')
+  })
+
   it('takes an indented line as text, not code', () => {
     expect(html('    Roll.')).toBe('<p>Roll.</p>')
   })
