@@ -3,7 +3,6 @@ import type { InjectionKey } from 'vue'
 import { select } from '../../guide/merge/select.ts'
 import type { Entry, Merged, Picks, Selection } from '../../guide/merge/types.ts'
 import type { LoadedFamily } from '../../guide/stage/rows.ts'
-import { createMentionFinder } from '../../guide/text/terms.ts'
 import type { FindMentions } from '../../guide/text/terms.ts'
 import { pathOf } from '../../guide/view/addresses.ts'
 import { pageFacts } from '../../guide/view/facts.ts'
@@ -95,7 +94,7 @@ export function provideGuide(family: LoadedFamily, kind: PageKind, expansion?: S
     pictures: usePictures(),
     pictureOf: (src = '') => guides.find(({ pictures }) => Object.hasOwn(pictures, src))?.pictures[src],
     answerKeyOf: id => guides.find(({ answerKeys }) => Object.hasOwn(answerKeys, id))?.answerKeys[id],
-    findMentions: createMentionFinder(merged.entries),
+    findMentions: family.findMentions,
     relatedTo: relateEntries(isLive ? [] : merged.entries),
     presence: ids => Object.fromEntries(Object.entries(presenceAttributes(presenceOf(ids, selection, changes)))
       .map(([name, isSet]) => [name, isSet ? '' : undefined])),

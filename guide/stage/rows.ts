@@ -1,9 +1,13 @@
 import type { StagedExpansion, StagedFamily, StagedGame } from '../../schemas/staged.ts'
 import { merge } from '../merge/merge.ts'
 import type { Merged } from '../merge/types.ts'
+import { createMentionFinder } from '../text/terms.ts'
+import type { FindMentions } from '../text/terms.ts'
 
 export interface LoadedFamily extends StagedFamily {
   merged: Merged
+  /** One for all of the family's pages, since it remembers what it has found. */
+  findMentions: FindMentions
 }
 
 /** The two queries that find a family. Pages and server routes each have their own `queryCollection`. */
@@ -15,14 +19,15 @@ export function fromRow<Shape>(row: object): Shape {
 }
 
 /** A family's pages are built one after another, so remembering a few spares nearly every query and merge. */
-const REMEMBERED = 8
+const REMEMBERED = 2
 const recent = new Map<string, Promise<LoadedFamily | undefined>>()
 
 async function load(query: FamilyQuery): Promise<LoadedFamily | undefined> {
   const [game, expansions] = await query()
   if (!game) return undefined
   const family = { game: fromRow<StagedGame>(game), expansions: expansions.map(fromRow<StagedExpansion>) }
-  return { ...family, merged: merge(family) }
+  const merged = merge(family)
+  return { ...family, merged, findMentions: createMentionFinder(merged.entries) }
 }
 
 /** With no `key`, as on the dev server where guides change, nothing is remembered. */

@@ -20,8 +20,15 @@ export function isPlain(text: string): boolean {
   return !MAY_HOLD_MARKUP.test(text)
 }
 
+/** A text stands on several pages of its game, which are built one after another. */
+const REMEMBERED = 2000
+const recent = new Map<string, Token[]>()
+
+/** The tokens are shared, and must not be changed. */
 export function parseBlocks(text: string): Token[] {
-  return markdown.parse(tidyMarkdown(text), {})
+  if (recent.size > REMEMBERED) recent.clear()
+  if (!recent.has(text)) recent.set(text, markdown.parse(tidyMarkdown(text), {}))
+  return recent.get(text)!
 }
 
 /** For text that is one line by nature, where `1.` or `#` starts nothing. */

@@ -42,7 +42,7 @@ export function createMentionFinder(entries: readonly Entry[]): FindMentions {
   }
   for (const forms of byFirstWord.values()) forms.sort((a, b) => b.form.length - a.form.length)
 
-  return (text) => {
+  function find(text: string): Mention[] {
     const mentions: Mention[] = []
     if (!byFirstWord.size) return mentions
     for (const { 0: word, index: start } of text.matchAll(WORD)) {
@@ -54,4 +54,6 @@ export function createMentionFinder(entries: readonly Entry[]): FindMentions {
     }
     return mentions
   }
+  const found = new Map<string, Mention[]>()
+  return text => found.get(text) ?? found.set(text, find(text)).get(text)!
 }
