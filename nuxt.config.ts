@@ -36,11 +36,13 @@ export default defineNuxtConfig({
   nitro: {
     prerender: { crawlLinks: false, failOnError: true, routes: ['/', '/en'], ignore: ['/__nuxt_content', '/200.html'] },
   },
-  vite: { plugins: [tailwindcss()] },
+  vite: { plugins: [tailwindcss()], build: { rolldownOptions: { checks: { pluginTimings: false } } } },
   typescript: {
     tsConfig: { compilerOptions: { allowImportingTsExtensions: true } },
     nodeTsConfig: { compilerOptions: { allowImportingTsExtensions: true } },
   },
+  // Tailwind prefixes and minifies by itself.
+  postcss: { plugins: { autoprefixer: false, cssnano: false } },
   telemetry: false,
   image: { provider: 'shelf', providers: { shelf: { provider: here('./modules/pictures/provider.ts') } } },
 })

@@ -22,14 +22,13 @@ export function addCards({ game, expansions }: StagedFamily, makeCard: (card: Ca
 }
 
 /** The catalogue's card in each language. */
-export async function makeCatalogueCards(
+export function makeCatalogueCards(
   shelf: Shelf,
   siteName: string,
   makeCard: (card: Card) => string,
   languages: Map<string, Translate>,
-): Promise<Record<string, string>> {
+): Record<string, string> {
   const cover = putDrawing(shelf, drawCover(siteName, DEFAULT_ACCENT))
-  await shelf.finish()
   return Object.fromEntries([...languages].map(([locale, t]) =>
     [locale, makeCard({ cover, title: t('site.learn'), name: siteName, caption: t('site.settle') })]))
 }

@@ -7,7 +7,6 @@ import { publishIcons } from '../pictures/icon.ts'
 import { openShelf } from '../pictures/shelf.ts'
 import { provideScripts } from '../scripts/bundle.ts'
 import { buildGuides } from './build.ts'
-import { watchGuides } from './watch.ts'
 
 /** Runs the one reader and feeds what it reads to Nuxt Content, which would accept a broken file in silence. */
 export default defineNuxtModule({
@@ -34,7 +33,9 @@ export default defineNuxtModule({
     // `nuxt prepare` only writes types.
     if (nuxt.options._prepare) return
     site.scripts = await provideScripts(nuxt, shelf)
-    if (nuxt.options.dev) await watchGuides(nuxt, settings, shelf, site.messages)
-    else await buildGuides(nuxt, settings, shelf, site)
+    if (!nuxt.options.dev) return buildGuides(nuxt, settings, shelf, site)
+    // A build loads the reader on another thread.
+    const { watchGuides } = await import('./watch.ts')
+    await watchGuides(nuxt, settings, shelf, site.messages)
   },
 })

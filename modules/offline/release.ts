@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Nuxt } from 'nuxt/schema'
 import type { Site } from '../../guide/view/site.ts'
 import { hashOf } from '../pictures/shelf.ts'
 
@@ -13,9 +12,9 @@ const CODE = /\.(?:ts|js|vue|css)$/
  * A hash of everything but the guides that goes into a page. Pages must name their edition,
  * so it cannot be a hash of the pages themselves.
  */
-export function hashRelease(nuxt: Nuxt, site: Site): string {
+export function hashRelease(layers: string[], site: Site): string {
   const hash = createHash('sha256').update(JSON.stringify(site))
-  const folders = nuxt.options._layers.flatMap(({ config, cwd }) => FOLDERS.map(name => join(config.srcDir ?? cwd, name)))
+  const folders = layers.flatMap(layer => FOLDERS.map(name => join(layer, name)))
   for (const folder of new Set(folders.filter(existsSync))) {
     const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map(file => file.replaceAll('\\', '/'))
     // Git may have changed the line ends.

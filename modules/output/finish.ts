@@ -28,18 +28,18 @@ ${base}${WORKER}
 
 /** Everything that joins the prerendered pages: the shelf's files, `public/`, compressed copies and what works offline. */
 export function finishOutput(nuxt: Nuxt, { publicDir, basePath }: Settings, shelf: Shelf, icon: string, plans: Plan[]): void {
-  const compressor = createCompressor(plans.length)
+  const compress = createCompressor(plans.length)
   // Nuxt publishes all that is in this folder, an earlier build's stylesheet included.
   nuxt.hook('build:before', () => rmSync(join(nuxt.options.buildDir, 'dist', 'client'), { recursive: true, force: true }))
-  // Last of all modules, since @nuxt/image adds the folder once more.
-  nuxt.hook('modules:done', () => void nuxt.hook('nitro:config', (config) => {
+  // This hook is added after those of all modules, and @nuxt/image adds the folder once more.
+  nuxt.hook('nitro:config', (config) => {
     const ours = [publicDir, join(PACKAGE_ROOT, 'public')]
     config.publicAssets = config.publicAssets?.filter(assets => !ours.includes(resolve(assets?.dir ?? '')))
-  }))
+  })
   nuxt.hook('nitro:init', ({ hooks, options }) => {
     hooks.hook('prerender:route', ({ fileName, error, skip }) => {
       // Side files at the root wait, since `public/` may replace them.
-      if (!error && !skip && fileName?.includes('/', 1)) compressor.add(join(options.output.publicDir, fileName))
+      if (!error && !skip && fileName?.includes('/', 1)) compress(join(options.output.publicDir, fileName))
     })
   })
   // After the pages: the prerenderer would hash every file that is in the output when it starts.
@@ -50,9 +50,7 @@ export function finishOutput(nuxt: Nuxt, { publicDir, basePath }: Settings, shel
     const { files, warnings } = copyPublicFiles(publicDir, outDir)
     if (warnings.length) console.warn(warnings.join('\n'))
     const beside = (folder: string): string[] => readdirSync(join(outDir, folder)).map(file => join(folder, file))
-    for (const file of [...beside(''), ...beside(ASSETS), ...files]) compressor.add(join(outDir, file))
-    await compressor.finish()
-    for (const path of await publishOffline(outDir, plans, icon)) compressor.add(path)
-    await compressor.finish()
+    for (const file of new Set([...beside(''), ...beside(ASSETS), ...files])) compress(join(outDir, file))
+    for (const path of await publishOffline(outDir, plans, icon)) compress(path)
   })
 }

@@ -7,9 +7,11 @@ type Bytes = string | Uint8Array
 /** Files named by a hash of what they are made from. One that is on the shelf already is never made again. */
 export interface Shelf {
   folder: string
+  /** The names of all that this build has put. */
+  used: ReadonlySet<string>
   put: (name: string, make: () => Bytes | Promise<Bytes>) => void
-  /** Starts on what was put, without waiting. `finish` reports a failure. */
-  start: () => void
+  /** Counts files that another thread makes as put. They are written once `made` resolves. */
+  expect: (names: string[], made: Promise<unknown>) => void
   /** Waits until all that was put is written. */
   finish: () => Promise<void>
   /** Copies what this build has put, and nothing left by earlier ones. */
@@ -20,12 +22,13 @@ export function hashOf(bytes: Bytes): string {
   return createHash('sha256').update(bytes).digest('hex').slice(0, 16)
 }
 
-/** More than this at once only adds memory: the encoders have threads of their own. */
-const WORKERS = 4
+/** Each takes one of the four threads on which Node also reads files, and the rest of the build needs those. */
+const WORKERS = 2
 
 export function openShelf(folder: string): Shelf {
   mkdirSync(folder, { recursive: true })
   const used = new Set<string>()
+  const expected: Promise<unknown>[] = []
   const waiting: [string, () => Bytes | Promise<Bytes>][] = []
 
   async function work(): Promise<void> {
@@ -44,23 +47,21 @@ export function openShelf(folder: string): Shelf {
     }
   }
 
-  const running: Promise<unknown>[] = []
-  function start(): void {
-    const workers = Promise.all(Array.from({ length: WORKERS }, work))
-    workers.catch(() => {})
-    running.push(workers)
-  }
-
   return {
     folder,
+    used,
     put(name, make) {
       if (!used.has(name) && !existsSync(join(folder, name))) waiting.push([name, make])
       used.add(name)
     },
-    start,
+    expect(names, made) {
+      for (const name of names) used.add(name)
+      expected.push(made)
+      // `finish` reports a failure.
+      made.catch(() => {})
+    },
     async finish() {
-      start()
-      await Promise.all(running.splice(0))
+      await Promise.all([...expected.splice(0), ...Array.from({ length: WORKERS }, work)])
     },
     copyTo(target) {
       mkdirSync(target, { recursive: true })

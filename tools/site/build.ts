@@ -3,13 +3,17 @@ import { join } from 'node:path'
 import { requireContent } from '../no-content.ts'
 import type { Settings } from '../settings.ts'
 import { withLock } from '../setup/lock.js'
+import { PACKAGE_ROOT } from '../setup/processes.js'
 import { checkOutDir, swapIn } from './output.ts'
-import { findWorkFolder, prepareWorkFolder } from './work-folder.ts'
+import { findLayers, findWorkFolder, prepareWorkFolder } from './work-folder.ts'
 
 async function runNuxt(folder: string): Promise<void> {
   process.env.NODE_ENV = 'production'
+  // Warnings and errors, but none of Nuxt's notes on its own timings.
+  if (!process.env.TABLESIDE_DEBUG) process.env.CONSOLA_LEVEL ??= '2'
   const { buildNuxt, loadNuxt } = await import('nuxt/kit')
-  const nuxt = await loadNuxt({ cwd: folder, dotenv: false, ready: false, overrides: { nitro: { static: true } } })
+  const overrides = { nitro: { static: true }, modules: findLayers().length > 1 ? [] : [join(PACKAGE_ROOT, 'modules/trim/trim.ts')] }
+  const nuxt = await loadNuxt({ cwd: folder, dotenv: false, ready: false, overrides })
   try {
     await nuxt.ready()
     await buildNuxt(nuxt)

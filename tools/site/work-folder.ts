@@ -24,14 +24,18 @@ function makeNuxtReachable(folder: string): void {
   symlinkSync(packages, link, 'junction')
 }
 
-/** Makes `folder` a Nuxt project that extends Tableside, and the current folder too where that is a Nuxt site. */
+/** Tableside, under the current folder where that is a Nuxt site. */
+export function findLayers(): string[] {
+  const isNuxtSite = ['ts', 'js', 'mjs'].some(extension => existsSync(`nuxt.config.${extension}`))
+  return [...new Set([...isNuxtSite ? [process.cwd()] : [], PACKAGE_ROOT])]
+}
+
+/** Makes `folder` a Nuxt project that extends those layers. */
 export function prepareWorkFolder(folder: string, config: Record<string, unknown> = {}): void {
   mkdirSync(folder, { recursive: true })
   writeFileSync(join(dirname(folder), '.gitignore'), '*\n')
   makeNuxtReachable(folder)
-  const isNuxtSite = ['ts', 'js', 'mjs'].some(extension => existsSync(`nuxt.config.${extension}`))
-  const layers = [...new Set([...isNuxtSite ? [process.cwd()] : [], PACKAGE_ROOT])]
-  const whole = { extends: layers, buildDir: join(folder, '.nuxt'), telemetry: false, ...config }
+  const whole = { extends: findLayers(), buildDir: join(folder, '.nuxt'), telemetry: false, ...config }
   writeFileSync(join(folder, 'nuxt.config.mjs'), `export default ${JSON.stringify(whole, null, 2)}\n`)
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }\n')
 }

@@ -1,0 +1,68 @@
+import { parentPort, workerData } from 'node:worker_threads'
+import { loadLibrary } from '../../guide/check/load.ts'
+import { countProblems, formatProblems, hasErrors } from '../../guide/check/report.ts'
+import { editionOf } from '../../guide/offline/names.ts'
+import { planOffline } from '../../guide/offline/plan.ts'
+import type { Plan } from '../../guide/offline/plan.ts'
+import type { Site } from '../../guide/view/site.ts'
+import { createTranslate, messagesFor } from '../../i18n/translate.ts'
+import { SOURCE_LOCALE } from '../../schemas/choices.ts'
+import type { Settings } from '../../tools/settings.ts'
+import { createCardMaker } from '../cards/cards.ts'
+import { addCards, makeCatalogueCards } from '../cards/pages.ts'
+import { hashRelease } from '../offline/release.ts'
+import { hashOf, openShelf } from '../pictures/shelf.ts'
+import { routesOf, stageFamilies } from './publish.ts'
+import { openStaging } from './staging.ts'
+
+export interface PrepareInput {
+  settings: Settings
+  site: Site
+  rootDir: string
+  /** The source folders of Nuxt's layers. */
+  layers: string[]
+  shelfFolder: string
+}
+
+/** The first message, once the guides are staged. A second follows when all of `files` are on the shelf. */
+export interface Prepared extends Pick<Site, 'cards' | 'release'> {
+  warnings?: string
+  locales: string[]
+  /** By family. */
+  routes: string[][]
+  plans: Plan[]
+  files: string[]
+}
+
+const { settings, site, rootDir, layers, shelfFolder } = workerData.input as PrepareInput
+// Apart, because a card is drawn from a picture that is made already.
+const [pictureShelf, cardShelf] = [openShelf(shelfFolder), openShelf(shelfFolder)]
+
+function prepare(): Prepared {
+  const { families, problems } = loadLibrary(settings.contentDir)
+  const report = `${formatProblems(problems, 'text')}\nFound ${countProblems(problems)}.`
+  if (hasErrors(problems)) throw new Error(report)
+
+  const locales = [...new Set([SOURCE_LOCALE, ...families.map(({ game }) => game.locale)])]
+  const languages = new Map(locales.map(locale => [locale, createTranslate(messagesFor(site.messages, locale))]))
+  const makeCard = createCardMaker(cardShelf, site)
+  const cards = makeCatalogueCards(pictureShelf, site.name, makeCard, languages)
+  const release = hashRelease(layers, { ...site, cards })
+
+  const staged = stageFamilies(families, { shelf: pictureShelf, messages: site.messages, publicDir: settings.publicDir })
+  const staging = openStaging(rootDir)
+  const plans = staged.map((family) => {
+    addCards(family, makeCard, languages.get(family.game.locale)!)
+    family.game.edition = editionOf(release, hashOf(JSON.stringify(family)))
+    staging.write(family)
+    return planOffline(family, family.game.edition)
+  })
+  staging.sweep(() => false)
+  const files = [...pictureShelf.used, ...cardShelf.used]
+  return { warnings: problems.length ? report : undefined, cards, release, locales, routes: staged.map(routesOf), plans, files }
+}
+
+parentPort!.postMessage(prepare())
+await pictureShelf.finish()
+await cardShelf.finish()
+parentPort!.postMessage('done')
