@@ -23,9 +23,9 @@ usePageHead({
 
 <template>
   <SiteFrame :locale="locale" :versions="versions">
-    <h1 class="mt-4 text-2xl md:mt-6 md:text-5xl">{{ t('site.learn') }} <span class="block text-accent">{{ t('site.settle') }}</span></h1>
-    <p class="mt-3 mb-6 text-soft md:mt-4 md:mb-8 md:text-xl">{{ t('catalogue.lead') }}</p>
-    <ts-catalogue class="block min-h-[60vh]">
+    <h1 class="mt-2 text-xl sm:text-3xl md:mt-6 md:text-5xl">{{ t('site.learn') }} <span class="block text-accent">{{ t('site.settle') }}</span></h1>
+    <p class="mt-2 mb-4 text-sm text-soft md:mt-4 md:mb-8 md:text-xl">{{ t('catalogue.lead') }}</p>
+    <ts-catalogue class="block">
       <CatalogueFilters :games="catalogue.games" :locale="locale" />
       <GameList :games="catalogue.games" :locale="locale" />
       <p class="notice" data-none hidden>{{ t('catalogue.none') }}</p>

@@ -17,7 +17,7 @@ const language = facts.language === game.locale ? undefined : facts.language
 <template>
   <div class="relative grid grid-cols-1 items-center gap-x-12 md:grid-cols-2 md:py-4 print:block">
     <div
-      v-if="backdrop" class="absolute -inset-x-4 inset-y-0 -z-10 opacity-10 print:hidden"
+      v-if="backdrop" class="absolute -inset-x-4 top-0 -bottom-3 -z-10 opacity-10 print:hidden"
       v-html="pictures.markup(backdrop, { alt: '', className: 'size-full object-cover md:rounded-3xl', sizes: '480px' })"
     />
     <div

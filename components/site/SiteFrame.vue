@@ -26,7 +26,7 @@ const others = Object.entries(versions).filter(([other]) => other !== locale)
       ><UiIcon name="language" />{{ languageName(other, other) }}</a>
     </nav>
   </header>
-  <main id="page_content" class="mx-auto max-w-6xl px-4 print:px-0">
+  <main id="page_content" class="mx-auto min-h-[calc(100dvh-12rem)] max-w-6xl px-4 print:min-h-0 print:px-0">
     <slot />
   </main>
   <slot name="footer">
