@@ -1,6 +1,6 @@
 import { loadLibrary } from '../guide/check/load.ts'
 import { formatProblems } from '../guide/check/report.ts'
-import { didYouMean } from '../guide/check/suggest.ts'
+import { didYouMean } from '../guide/read/suggest.ts'
 import { merge } from '../guide/merge/merge.ts'
 import { splitNames } from '../guide/merge/query.ts'
 import { select } from '../guide/merge/select.ts'

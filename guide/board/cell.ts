@@ -1,5 +1,5 @@
 import { SURFACES, type Surface } from '../../schemas/board-words.ts'
-import { suggest } from './suggest.ts'
+import { suggestOrList } from '../read/suggest.ts'
 
 export type Grid = 'hex' | 'square'
 
@@ -77,7 +77,7 @@ function readWord(cell: CellContent, word: string, grid: Grid): string | undefin
     return 'A gap (".") stands alone. Put a comma on each side of it.'
   }
   else {
-    return `"${word}" is not a word for a cell. ${suggest(word, [...SURFACES, ...FEATURES, ...EXTRAS, ...STATES])}`
+    return `"${word}" is not a word for a cell. ${suggestOrList(word, [...SURFACES, ...FEATURES, ...EXTRAS, ...STATES])}`
   }
   return undefined
 }

@@ -1,7 +1,7 @@
 import { CORNERS, EDGES, type Grid } from './cell.ts'
 import { bearingTo, COMPASS, midpoint, travel, type Point } from './geometry.ts'
 import { findStop, HEX_RADIUS, joins, rowLetter, type Cell, type Layout, type Stop, type Track } from './layout.ts'
-import { suggest } from './suggest.ts'
+import { suggestOrList } from '../read/suggest.ts'
 
 export interface Place {
   kind: 'cell' | 'inside' | 'edge' | 'corner' | 'point' | 'link'
@@ -51,7 +51,7 @@ function findOnGrid(layout: Layout, grid: Grid, address: string): Place | string
 }
 
 export function describeMissingStop(layout: Layout, name: string): string {
-  return `There is no point named "${name}". ${suggest(name, layout.stops.map(stop => stop.point.name))}`
+  return `There is no point named "${name}". ${suggestOrList(name, layout.stops.map(stop => stop.point.name))}`
 }
 
 function findOnMap(layout: Layout, address: string): Place | string {

@@ -2,7 +2,7 @@ import { listed, quoted } from './names.ts'
 import { readCounts } from './numbers.ts'
 import type { Reporter } from './reporter.ts'
 import type { Shape } from './shape.ts'
-import { didYouMean } from './suggest.ts'
+import { findMisspelt } from './suggest.ts'
 import type { MapNode, Node } from './tree.ts'
 import { valueAt } from './tree.ts'
 
@@ -53,7 +53,7 @@ function findAnswer(typed: string, isBare: boolean, options: string[]): number |
     text.toLowerCase().replace(/[‘’]/g, '\'').replace(/\s+/g, ' ').replace(/\.$/, '')
   const alike = options.filter(option => loose(option) === loose(typed))
   if (alike.length === 1) return options.indexOf(alike[0]!)
-  const guess = didYouMean(typed, options)
+  const guess = findMisspelt(typed, options)
   return `"answer" is ${quoted(typed)}, which is not one of the options. `
     + (guess ? `Did you mean ${quoted(guess)}?` : 'Copy the right option\'s text, or give its position counting from 0.')
 }

@@ -3,7 +3,7 @@ import { listed, quoted } from './names.ts'
 import type { Reporter } from './reporter.ts'
 import type { Shape } from './shape.ts'
 import { keyOf } from './shape.ts'
-import { didYouMean } from './suggest.ts'
+import { findMisspelt } from './suggest.ts'
 import type { Entry, MapNode } from './tree.ts'
 import { positionOf } from './tree.ts'
 import { needsQuotes } from './yaml-trips.ts'
@@ -22,7 +22,7 @@ function explainBrokenText({ key, value, bare }: Entry, node: MapNode, shape: Sh
     return `A comma inside { } ends the text before it, so ${quoted(key)} would be lost. Put the whole text in quotes.`
   }
   const isBareStep = shape.written === 'step' && node.entries.length === 1 && value.kind === 'text'
-  if (!isBareStep || (/^[a-z]+$/.test(key) && didYouMean(key, shape.fields.keys()))) return undefined
+  if (!isBareStep || (/^[a-z]+$/.test(key) && findMisspelt(key, shape.fields.keys()))) return undefined
   return `${quoted(key)} is not a key of this ${shape.title}. ${needsQuotes(`${key}: ${value.value}`)}`
 }
 
@@ -72,7 +72,7 @@ export function settleKeys(node: MapNode, shape: Shape, reporter: Reporter): voi
     if (reporter.isFull) break
     const brokenText = explainBrokenText(entry, node, shape)
     const home = homeOf(shape, entry.key)
-    const guess = brokenText ? undefined : didYouMean(entry.key, [...shape.fields.keys()].filter(key => !kept.has(key)))
+    const guess = brokenText ? undefined : findMisspelt(entry.key, [...shape.fields.keys()].filter(key => !kept.has(key)))
     reporter.error(entry, brokenText ?? explainUnknown(entry, shape, guess, home))
     // What it was meant to be is not also reported as missing.
     const owner = brokenText ? node : home && kept.get(home)?.value

@@ -7,7 +7,7 @@ import type { GuideFiles } from './folder.ts'
 import { findGuides } from './folder.ts'
 import { Locator } from './locate.ts'
 import { fileProblem } from './reporter.ts'
-import { didYouMean } from './suggest.ts'
+import { findMisspelt } from './suggest.ts'
 import type { Library, ReadFamily } from './types.ts'
 
 export type { ReadCache }
@@ -26,7 +26,7 @@ function explainOrphan({ game = '', locale }: GuideFiles, games: Games): string 
   if (games.get(game)?.has(SOURCE_LOCALE)) {
     return `${missing} Translate the game first: npm run new -- ${game} --locale ${locale}`
   }
-  const guess = games.has(game) ? undefined : didYouMean(game, games.keys())
+  const guess = games.has(game) ? undefined : findMisspelt(game, games.keys())
   return `${missing} `
     + `${guess ? `Did you mean "${guess}"? Rename the folder.` : 'Add the game, or move this file to its game\'s folder.'}`
 }

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join, parse, resolve, sep } from 'node:path'
-import { closest } from '../check/suggest.ts'
+import { closest } from './suggest.ts'
 import type { Fault } from './pictures.ts'
 
 const EXAMPLE = '/images/games/<game>/<name>.png'

@@ -3,7 +3,7 @@ import { readDate } from './dates.ts'
 import { fold, listed, quoted, slugify, toLocale } from './names.ts'
 import { isAmbiguousNumber, readNumber } from './numbers.ts'
 import type { Shape } from './shape.ts'
-import { didYouMean } from './suggest.ts'
+import { findMisspelt } from './suggest.ts'
 
 /** A value, or the end of a sentence that starts with the key's name and says why there is none. */
 export type Reading = string | number | boolean | { problem: string }
@@ -30,7 +30,7 @@ function toChoice(text: string, { spellings }: Shape): Reading {
   const choices = [...spellings.values()]
   const choice = spellings.get(fold(text))
   if (choice) return choice
-  const guess = didYouMean(text, choices)
+  const guess = findMisspelt(text, choices)
   return { problem: `cannot be ${quoted(text)}.${guess ? ` Did you mean "${guess}"?` : ''} Choose ${listed(choices)}.` }
 }
 

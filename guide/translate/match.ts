@@ -1,7 +1,7 @@
 import type { Guide } from '../../schemas/guide.ts'
 import type { Draft } from '../read/draft.ts'
 import type { Report } from '../read/finish.ts'
-import { didYouMean } from '../read/suggest.ts'
+import { findMisspelt } from '../read/suggest.ts'
 
 const MAX_SUGGESTIONS = 50
 
@@ -34,7 +34,7 @@ export function matchItems(english: Guide, draft: Draft, report: Report): (numbe
         report(place, 'This item has no "id", so its English original is not known. Give it the same id.')
       }
       else if (id !== undefined) {
-        const guess = suggestions++ < MAX_SUGGESTIONS ? didYouMean(id, byId.keys()) : undefined
+        const guess = suggestions++ < MAX_SUGGESTIONS ? findMisspelt(id, byId.keys()) : undefined
         // Only a warning, or taking an item out of an English guide would need a change in every language.
         report(
           place,

@@ -3,7 +3,7 @@ import { SOURCE_LOCALE } from '../../schemas/choices.ts'
 import { readDraft } from '../../guide/read/cache.ts'
 import { readLibrary } from '../../guide/read/library.ts'
 import { fold } from '../../guide/read/names.ts'
-import { didYouMean } from '../../guide/read/suggest.ts'
+import { findMisspelt } from '../../guide/read/suggest.ts'
 import { fingerprintsOf } from '../../guide/translate/fingerprint.ts'
 import { currentFingerprints, fingerprintsFile, withFingerprints } from '../../guide/translate/record.ts'
 import type { Target } from './target.ts'
@@ -39,7 +39,7 @@ export function recordTranslation(contentDir: string, target: Target, only?: str
   const ids = Object.keys(fingerprintsOf(english))
   const unknown = only?.find(id => !ids.includes(id))
   if (unknown !== undefined) {
-    const guess = didYouMean(unknown, ids)
+    const guess = findMisspelt(unknown, ids)
     throw new Error(`The English guide has no item "${unknown}".${guess ? ` Did you mean "${guess}"?` : ''}`)
   }
   const recorded = readDraft(files, true).draft?.translatedFrom ?? {}

@@ -4,7 +4,7 @@ import type { Guide } from '../../schemas/guide.ts'
 import type { GuideFiles } from '../../guide/read/folder.ts'
 import { findGuides } from '../../guide/read/folder.ts'
 import { RESERVED_NAMES, slugify, toLocale } from '../../guide/read/names.ts'
-import { didYouMean } from '../../guide/read/suggest.ts'
+import { findMisspelt } from '../../guide/read/suggest.ts'
 import type { Library } from '../../guide/read/types.ts'
 
 /** The guide that a command is about. */
@@ -58,7 +58,7 @@ export function suggestGuide(guides: GuideFiles[], target: Target): string {
   const names = guides
     .filter(({ locale }) => locale === target.locale)
     .map(({ game, name }) => (game ? `${game}/${name}` : name))
-  const guess = didYouMean(nameOf(target), names)
+  const guess = findMisspelt(nameOf(target), names)
   return guess ? ` Did you mean "${guess}"?` : ''
 }
 

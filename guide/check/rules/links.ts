@@ -4,7 +4,7 @@ import type { ReadFamily } from '../../read/types.ts'
 import { isSafeLink } from '../../text/parse.ts'
 import type { Finding, Scope } from '../scope.ts'
 import { ANY_TABLE_PAGES } from '../shelf.ts'
-import { didYouMean } from '../suggest.ts'
+import { didYouMean } from '../../read/suggest.ts'
 import { SECTION_PREFIX } from './repeated-ids.ts'
 
 /** Each function gives what follows 'The link "…" ', or nothing for a sound link. */

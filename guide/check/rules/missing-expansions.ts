@@ -3,7 +3,7 @@ import type { Condition } from '../../../schemas/item.ts'
 import { listed, quoted } from '../../read/names.ts'
 import type { Place } from '../../read/types.ts'
 import type { Finding, Scope } from '../scope.ts'
-import { didYouMean } from '../suggest.ts'
+import { didYouMean } from '../../read/suggest.ts'
 
 interface Mention extends Place {
   key: string

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { didYouMean } from '../../../guide/read/suggest.ts'
+import { findMisspelt } from '../../../guide/read/suggest.ts'
 
 const KEYS = ['title', 'text', 'explanation', 'designers', 'quickStart', 'id']
 
@@ -13,5 +13,5 @@ it.each([
   ['layout', undefined],
   ['', undefined],
 ])('takes %j for %j', (word, meant) => {
-  expect(didYouMean(word, KEYS)).toBe(meant)
+  expect(findMisspelt(word, KEYS)).toBe(meant)
 })
