@@ -21,6 +21,8 @@ function linksOf({ manualUrl, videoUrl, videoLanguage, bggUrl }: Guide): Link[] 
   return given([[t('guide.manual'), manualUrl], [video, videoUrl], [t('guide.bgg'), bggUrl]])
 }
 
+const sourced = [game, ...expansions].filter(guide => guide.sourceNotes || sources(guide, t).length || linksOf(guide).length)
+
 const report = new URLSearchParams({ template: 'wrong-rule.yml', page: site.url + pathOf(facts) })
 const pageLinks = given([
   [t('guide.edit'), site.repoUrl && `${site.repoUrl}/edit/main/${encodeURI(facts.file)}`],
@@ -35,7 +37,7 @@ const pageLinks = given([
     <div v-if="facts.description" class="prose mt-4" v-html="text.blocks(facts.description, 2)" />
     <FactList :facts="credits(facts, t)" class="mt-4" />
     <div
-      v-for="guide in [game, ...expansions]" :key="guide.file" class="mt-6"
+      v-for="guide in sourced" :key="guide.file" class="mt-6"
       :data-with="guide === game ? undefined : guide.name" :hidden="guide !== game && !selection.table.on.includes(guide.name)"
     >
       <h3 class="text-lg">{{ guide.title }}</h3>

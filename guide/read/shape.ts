@@ -26,7 +26,7 @@ function describe(schema: z.core.$ZodType): Shape {
     for (const [other, key] of Object.entries(shape.otherKeys ?? {})) shape.spellings.set(fold(other), key)
     for (const [key, field] of Object.entries<z.ZodType>(schema.shape)) {
       shape.fields.set(key, shapeOf(field))
-      shape.spellings.set(fold(key), key)
+      shape.spellings.set(fold(key), key).set(fold(key).replace('colour', 'color'), key)
     }
     return { ...shape, type: 'object' }
   }

@@ -24,7 +24,7 @@ pitch: Say what changes for someone who knows the game, in two or three sentence
 # Each list changes the game's list of that name: setup, turn, mistakes, winning, rules, faq, strategies, terms,
 # components and aid. An item is new, and goes at the end, unless it has one of these keys:
 #   after: ${example}      a new item, placed after that one (or "before")
-#   replaces: ${example}   takes that item's place
+#   replaces: ${example}   takes that item's place, with a title of its own
 #   amends: ${example}     adds a note under that item
 #   removes: ${example}    takes that item off the table
 setup:

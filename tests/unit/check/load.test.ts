@@ -75,3 +75,8 @@ test('conditions that spell out a hard puzzle get a refusal', () => {
   const problems = problemsIn(Object.assign(game(), ...boxes, expansion('puzzle', `rules: [${chain}]`)))
   expect(problems).toEqual([{ at: expect.stringContaining('lanterns.md'), says: expect.stringMatching(/^error: .*too many ways/) }])
 })
+
+test('a diagram may spell "colour" the American way', () => {
+  const board = '{ grid: hex, rows: [land], pieces: [{ shape: house, color: red, at: a1 }] }'
+  expectProblems([game(`rules: [{ id: oil, text: A., images: [{ alt: A house, board: ${board} }] }]`)])
+})
