@@ -16,6 +16,13 @@ export interface HtmlOptions {
 const isBreak = (token?: Token): boolean => !token || token.type.endsWith('break')
 const tagOf = (token: Token): string => `<${token.nesting < 0 ? '/' : ''}${token.tag}>`
 
+/** A picture on a line of its own is a figure, unless it got there by the wrapping of a sentence that runs on. */
+function standsAlone(tokens: Token[], index: number): boolean {
+  if (!isBreak(tokens[index - 1]) || !isBreak(tokens[index + 1])) return false
+  const [before, after] = [tokens[index - 2]?.content ?? '', tokens[index + 2]?.content ?? '']
+  return !(/[\p{L}\p{N},]$/u.test(before) && /^\p{Ll}/u.test(after))
+}
+
 const COUNT = /\b\d{1,3} $/
 
 /** An icon between a figure and a word, as in a cost: "2 [icon] oil". */
@@ -54,9 +61,8 @@ function renderInline(tokens: Token[], options: HtmlOptions, place: 'paragraph' 
         isInLink = false
         return link ? '</a>' : ''
       case 'image': {
-        const standsAlone = place === 'paragraph' && isBreak(tokens[index - 1]) && isBreak(tokens[index + 1])
         const picture = { src: attributeOf(token, 'src'), alt: altOf(token), label: attributeOf(token, 'title') }
-        const markup = options.picture(picture, standsAlone ? 'figure' : 'icon')
+        const markup = options.picture(picture, place === 'paragraph' && standsAlone(tokens, index) ? 'figure' : 'icon')
         return isCountedIcon(tokens, index) ? keepTogether(tokens[index - 1]!, markup) : markup
       }
       default: return token.tag ? tagOf(token) : escapeHtml(token.content)

@@ -7,7 +7,7 @@ const asTyped: WriteWords = words => words
 function plainInline(tokens: Token[], write: WriteWords): string {
   return tokens.map((token) => {
     if (token.type === 'text') return write(token.content)
-    if (token.type === 'image') return altOf(token)
+    if (token.type === 'image') return write(altOf(token))
     if (token.type === 'softbreak') return ' '
     return token.type === 'hardbreak' ? '\n' : token.content
   }).join('').replace(/ {2,}/g, ' ').trim()

@@ -28,7 +28,11 @@ export function findReferences(text: string): References {
   for (const token of parseBlocks(text).flatMap(block => block.children ?? [])) {
     if (token.type === 'text') readWords(token.content)
     if (token.type === 'link_open') found.links.push(attributeOf(token, 'href'))
-    if (token.type === 'image') found.pictures.push({ src: attributeOf(token, 'src'), alt: altOf(token) })
+    if (token.type === 'image') {
+      found.pictures.push({ src: attributeOf(token, 'src'), alt: altOf(token) })
+      readWords(altOf(token))
+      readWords(attributeOf(token, 'title'))
+    }
   }
   return found
 }

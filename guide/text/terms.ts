@@ -25,6 +25,12 @@ function formsOf(name: string): string[] {
   return [...new Set([name, ...plurals(name), ...plurals(first!).map(word => [word, ...rest].join(' '))])]
 }
 
+/** Whether a text has a name or its plural, as whole words: "ore" is not in "score". */
+export function hasName(text: string, name: string): boolean {
+  const spaced = (words: string): string => ` ${words.toLowerCase().match(WORD)?.join(' ')} `
+  return formsOf(name).some(form => spaced(text).includes(spaced(form)))
+}
+
 /** Finds the glossary's names in a text, the longest where two start together. */
 export function createMentionFinder(entries: readonly Entry[]): FindMentions {
   const versions = entries.filter(entry => entry.list === 'terms' && entry.title && !entry.amends)

@@ -1,4 +1,5 @@
 import { VALUE_PATTERN } from './figures.ts'
+import { hasName } from './terms.ts'
 import type { FindMentions, Term } from './terms.ts'
 
 /** How one kind of output writes the pieces of running text. */
@@ -36,8 +37,7 @@ export function createWordWriter(pen: Pen, findMentions?: FindMentions): WriteWo
       if (renamed.has(term)) continue
       renamed.add(term)
       for (const { id, name } of term.renames) {
-        const isSaidAlready = words.toLowerCase().includes(name.toLowerCase())
-        if (!isSaidAlready) written += pen.rename(id, ` (${matchCase(name, mention)})`)
+        if (!hasName(words, name)) written += pen.rename(id, ` (${matchCase(name, mention)})`)
       }
     }
     return written + pen.text(words.slice(position))

@@ -72,6 +72,17 @@ it('keeps a figure, its icon and its word on one line', () => {
     .toBe('<p>Pay <span class="cost">2 [icon /a.png]&nbsp;</span>oil, <span class="cost">10 [icon /b.png]&nbsp;</span>wax.</p>')
 })
 
+it('takes a picture in a wrapped sentence for an icon, and one between sentences for a figure', () => {
+  expect(html('Pay one\n![](/a.png)\nto build.')).toBe('<p>Pay one [icon /a.png] to build.</p>')
+  expect(html('Lay it so:\n![](/a.png)\nThen roll.')).toBe('<p>Lay it so: [figure /a.png] Then roll.</p>')
+})
+
+it('finds and fills in the values in a picture’s own words', () => {
+  const text = '![{{goal}} points](/a.png "At {{piles.3}}")'
+  expect(findReferences(text).values).toEqual(['goal', 'piles.3'])
+  expect(plainBlocks(text, words => words.replace('{{goal}}', '10'))).toBe('10 points')
+})
+
 describe('links', () => {
   it.each(['https://example.org', 'mailto:a@example.org', '#oil', '/en/game', '../x?a=b:c'])('%s is safe', (href) => {
     expect(isSafeLink(href)).toBe(true)

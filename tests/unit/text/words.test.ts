@@ -30,6 +30,11 @@ it('adds the other name once, unless the text already has it', () => {
   expect(write('Burn oil (tallow)')).toBe('Burn [oil](oil) ([tallow](Tallow))')
 })
 
+it('adds the other name where the text has it only inside another word', () => {
+  expect(write('Burn oil in a tallowpot')).toBe('Burn [oil](oil) (tallow) in a tallowpot')
+  expect(write('Oil makes tallows')).toBe('[Oil](oil) makes [tallows](Tallow)')
+})
+
 it('does not take the name of a value for a term', () => {
   expect(write('Pay {{oil}}.')).toBe('Pay =oil.')
 })
