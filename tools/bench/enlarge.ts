@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
-import { parse, stringify } from 'yaml'
+import { dump, FAILSAFE_SCHEMA, load } from 'js-yaml'
 import type { Game } from '../../schemas/guide.ts'
 import { filesUnder, writeFile } from './files.ts'
 
@@ -42,11 +42,11 @@ export function writeEnlarged(folder: string, contentDir: string, { name, locale
   const files = [`${folders[0]}.md`, ...folders.filter(path => existsSync(path)).flatMap(filesUnder)].map((path) => {
     const text = readFileSync(path, 'utf8')
     const [, yaml = text, body] = /^---\r?\n([^]*?)^---\r?$([^]*)/m.exec(path.endsWith('.md') ? text : '') ?? []
-    return { path, body, root: parse(yaml, { schema: 'failsafe' }) as unknown }
+    return { path, body, root: load(yaml, { schema: FAILSAFE_SCHEMA }) }
   })
   const ids = new Set(files.flatMap(({ root }) => idsIn(root)))
   for (const { path, body, root } of files) {
-    const yaml = stringify(repeatItems(root, ids, factor), { schema: 'failsafe', aliasDuplicateObjects: false, lineWidth: 0 })
+    const yaml = dump(repeatItems(root, ids, factor), { schema: FAILSAFE_SCHEMA, noRefs: true, lineWidth: -1 })
     writeFile(join(folder, 'content', relative(contentDir, path)), body === undefined ? yaml : `---\n${yaml}---${body}`)
   }
   const publicDir = join(dirname(contentDir), 'public')

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { parse } from 'yaml'
+import { load } from 'js-yaml'
 import type { Picks } from '../../guide/merge/types.ts'
 
 export const SETS = ['tuning', 'held-out'] as const
@@ -20,7 +20,7 @@ interface Section {
 }
 
 const FOLDER = new URL('search-questions/', import.meta.url)
-const readYaml = <Shape>(path: string): Shape => parse(readFileSync(new URL(path, FOLDER), 'utf8'))
+const readYaml = <Shape>(path: string): Shape => load(readFileSync(new URL(path, FOLDER), 'utf8')) as Shape
 
 export function readQuestions(): LabelledQuestion[] {
   return SETS.flatMap(set => readdirSync(new URL(set, FOLDER)).sort().flatMap((file) => {

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { stringify } from 'yaml'
+import { dump } from 'js-yaml'
 import { FAQ_CATEGORIES, STRATEGY_LEVELS } from '../../schemas/choices.ts'
 import { writeFile } from './files.ts'
 import { createProse, NOUNS } from './prose.ts'
@@ -32,7 +32,7 @@ function itemMakers({ below, pick, phrase, passage }: Prose, prefix: string): Re
 
 /** The file, with as many questions as bring it to `bytes`. */
 function fillTo(bytes: number, keys: object, question: (id: string) => object, body: string): string {
-  const toYaml = (value: object): string => stringify(value, { aliasDuplicateObjects: false, lineWidth: 0 })
+  const toYaml = (value: object): string => dump(value, { noRefs: true, lineWidth: -1, skipInvalid: true })
   let text = `---\n${toYaml(keys)}faq:\n`
   for (let index = 0; text.length + body.length < bytes; index++) text += toYaml([question(`faq-${index}`)])
   return `${text}---\n\n${body}\n`

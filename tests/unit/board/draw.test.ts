@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import * as fc from 'fast-check'
 import sharp from 'sharp'
 import { describe, expect, it } from 'vitest'
-import { parse } from 'yaml'
+import { load } from 'js-yaml'
 import { z } from 'zod'
 import { PAINTS } from '../../../guide/board/art/palette.ts'
 import { TERRAIN_ART } from '../../../guide/board/art/terrains.ts'
@@ -15,7 +15,8 @@ import { COLOURS, SHAPES, SURFACES, TERRAINS } from '../../../schemas/board-word
 import { boardSchema, type Board } from '../../../schemas/board.ts'
 
 const manual = readFileSync(new URL('../../../docs/diagrams.md', import.meta.url), 'utf8')
-const examples = [...manual.matchAll(/```yaml\n([\s\S]*?)```/g)].map(match => boardSchema.parse(parse(match[1]!).board))
+const examples = [...manual.matchAll(/```yaml\n([\s\S]*?)```/g)]
+  .map(match => boardSchema.parse((load(match[1]!) as { board: unknown }).board))
 const measure = (svg: string) => sharp(Buffer.from(svg)).metadata()
 
 describe('the manual', () => {

@@ -41,6 +41,12 @@ it('prints a fault with its line and its item, and fails', async () => {
   expect(process.exitCode).toBe(1)
 })
 
+it('reads a diagram as leniently as the checker does', async () => {
+  const { sheet, printed } = await draw('rules.yml', '- board:\n    Grid: Hex\n    rows: forest 5\n')
+  expect(printed).toEqual([])
+  expect(existsSync(sheet)).toBe(true)
+})
+
 it('names a file that it cannot read, and writes nothing', async () => {
   const { sheet, printed } = await draw('missing.yml')
   expect(printed[0]).toContain('missing.yml  Cannot read this file')
