@@ -11,14 +11,14 @@ export const conditionSchema = z.object({
   without: z.array(z.string()).optional(),
 })
 
-export const imageSchema = z.object({
+const imageSchema = z.object({
   src: z.string().optional(),
   board: boardSchema.optional(),
   alt: z.string(),
   label: z.string().optional(),
 })
 
-export const checkSchema = z.object({
+const checkSchema = z.object({
   question: z.string(),
   options: z.array(z.string()),
   /** Always an index, however the editor gave it. */

@@ -1,4 +1,5 @@
 import type { Translate } from '../../i18n/translate.ts'
+import type { Check } from '../../schemas/item.ts'
 import type { StagedExpansion, StagedPicture } from '../../schemas/staged.ts'
 import { covers } from '../merge/conditions.ts'
 import { writeQuery } from '../merge/query.ts'
@@ -42,6 +43,8 @@ export function publishGuide(siteUrl: string, family: LoadedFamily, t: Translate
   const pictureOf = (src = ''): PublishedPicture =>
     publishPicture(siteUrl, [game, ...expansions].find(({ pictures }) => Object.hasOwn(pictures, src))!.pictures[src]!)
   const currentId = (id: string): string => selection.replaced.get(id) ?? id
+  const fillCheck = ({ question, options, answer, explanation }: Check): Check =>
+    ({ question: fill(question), options: options.map(fill), answer, explanation: fill(explanation) })
 
   const publishItem = ({ check, ...entry }: Entry): PublishedItem => ({
     ...pick(entry, ITEM_FIELDS),
@@ -56,9 +59,7 @@ export function publishGuide(siteUrl: string, family: LoadedFamily, t: Translate
     players: selection.counts.get(entry.id),
     see: entry.see?.map(currentId).filter(id => shown.has(id)),
     images: entry.images?.map(({ src, alt, label }) => ({ ...pictureOf(src), alt: fill(alt), label: fill(label) })),
-    check: check && selection.checks.has(entry.id)
-      ? { question: fill(check.question), options: check.options.map(fill), answer: check.answer, explanation: fill(check.explanation) }
-      : undefined,
+    check: check && selection.checks.has(entry.id) ? fillCheck(check) : undefined,
   })
 
   return {

@@ -11,7 +11,9 @@ export const FACTS = [
   'accent', 'bggUrl', 'manualUrl', 'videoUrl',
 ] as const
 
-export const ITEM_FIELDS = ['id', 'list', 'basis', 'topic', 'category', 'tags', 'level', 'aliases', 'phase', 'translation'] as const
+export const ITEM_FIELDS = [
+  'id', 'list', 'basis', 'topic', 'category', 'tags', 'level', 'aliases', 'phase', 'translation',
+] as const
 
 export interface PublishedPicture {
   url: string
@@ -35,7 +37,9 @@ export interface PublishedExpansion extends Pick<Expansion, 'name' | 'title' | '
   json: string
 }
 
-export interface PublishedGuide extends Pick<Guide, typeof FACTS[number] | 'locale' | 'title' | 'summary' | 'description' | 'sourceNotes'> {
+type GuideKey = typeof FACTS[number] | 'locale' | 'title' | 'summary' | 'description' | 'sourceNotes'
+
+export interface PublishedGuide extends Pick<Guide, GuideKey> {
   version: typeof JSON_VERSION
   url: string
   game: string

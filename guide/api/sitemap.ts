@@ -41,7 +41,8 @@ export function writeSitemap(siteUrl: string, guides: SitemapGuide[]): string {
   const entries = pages.map(({ path, lastReviewed, alternates }) => [
     `<url><loc>${address(path)}</loc>`,
     lastReviewed ? `<lastmod>${lastReviewed}</lastmod>` : '',
-    ...Object.entries(alternates).map(([language, other]) => `<xhtml:link rel="alternate" hreflang="${language}" href="${address(other)}"/>`),
+    ...Object.entries(alternates)
+      .map(([language, other]) => `<xhtml:link rel="alternate" hreflang="${language}" href="${address(other)}"/>`),
     '</url>\n',
   ].join(''))
   return '<?xml version="1.0" encoding="UTF-8"?>\n'

@@ -9,7 +9,7 @@ export interface Drawing {
 /** Arial and its metric twins are on every system, so that `textWidth` holds without shipping a font. */
 export const FONT = 'font-family="Arial,Helvetica,sans-serif" font-weight="700" text-anchor="middle"'
 
-export function round(value: number): number {
+function round(value: number): number {
   return Math.round(value * 10) / 10 + 0
 }
 

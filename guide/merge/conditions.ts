@@ -1,5 +1,6 @@
 import type { Range } from '../../schemas/guide.ts'
 import type { Condition } from '../../schemas/item.ts'
+import type { Table } from './types.ts'
 
 interface Conditional {
   from?: string
@@ -19,6 +20,11 @@ export function applies({ from, when }: Conditional, on: ReadonlySet<string>, pl
 
 export function countsIn({ min, max }: Range): number[] {
   return Array.from({ length: max - min + 1 }, (_, index) => min + index)
+}
+
+/** The counts that a table may be played at: the chosen one, or else all of its range. */
+export function countsAt({ players, range }: Table): number[] {
+  return players === undefined ? countsIn(range) : [players]
 }
 
 export function covers({ min, max }: Range, players: number): boolean {

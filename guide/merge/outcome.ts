@@ -19,6 +19,7 @@ function findPresent(skeleton: Skeleton, on: ReadonlySet<string>, players: numbe
   return present
 }
 
+/** The version of each thing that stands. Of two that nothing replaces, the later expansion's wins. */
 function findWinners(present: Map<string, Outline>): Map<string, Outline> {
   const superseded = new Set([...present.values()].map(entry => entry.replaces))
   const winners = new Map<string, Outline>()
@@ -28,13 +29,15 @@ function findWinners(present: Map<string, Outline>): Map<string, Outline> {
   return winners
 }
 
-/** What a table with exactly this many players sees. */
-export function decideOutcome(skeleton: Skeleton, on: ReadonlySet<string>, players: number): Outcome {
-  const present = findPresent(skeleton, on, players)
-  const winners = findWinners(present)
+/**
+ * From each thing that is gone to the expansion that caused it. What is removed takes along its amendments, a phase's
+ * steps, and whatever rests on nothing else.
+ */
+function findGone(
+  skeleton: Skeleton, present: Map<string, Outline>, winners: Map<string, Outline>, on: ReadonlySet<string>, players: number,
+): Map<string, string | undefined> {
   const thingsOf = (ids: (string | undefined)[]): string[] => ids.flatMap(id => present.get(id ?? '') ?? []).map(thingOf)
 
-  /** From each thing that is gone to the expansion that caused it. */
   const gone = new Map<string, string | undefined>()
   for (const removal of skeleton.removals) {
     if (applies(removal, on, players)) thingsOf(removal.ids).forEach(thing => gone.set(thing, removal.from))
@@ -49,6 +52,14 @@ export function decideOutcome(skeleton: Skeleton, on: ReadonlySet<string>, playe
       if (cause) gone.set(thing, gone.get(cause))
     }
   }
+  return gone
+}
+
+/** What a table with exactly this many players sees. */
+export function decideOutcome(skeleton: Skeleton, on: ReadonlySet<string>, players: number): Outcome {
+  const present = findPresent(skeleton, on, players)
+  const winners = findWinners(present)
+  const gone = findGone(skeleton, present, winners, on, players)
 
   const outcome: Outcome = { shown: new Set(), replaced: new Map(), removed: new Map(), checks: new Set() }
   const checkAtPlace = new Map<string, string>()

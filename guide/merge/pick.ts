@@ -7,11 +7,13 @@ function chosen(choices: Choices, table: Table): Choice[] {
   return choices.expansions.filter(choice => table.on.includes(choice.name) && !choice.default)
 }
 
+/** `on` less those that leave, and less those that require them. */
 function without(on: Choice[], leaves: (choice: Choice) => boolean): Choice[] {
   const leaving = on.filter(leaves).map(({ name }) => name)
   return on.filter(choice => ![choice.name, ...choice.needs].some(name => leaving.includes(name)))
 }
 
+/** What stays chosen when `choice` comes: not the other one of its group, nor what requires that. */
 function besides(choices: Choices, table: Table, choice: Choice): Choice[] {
   return without(chosen(choices, table), other => other !== choice && !!choice.group && other.group === choice.group)
 }

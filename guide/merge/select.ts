@@ -1,5 +1,5 @@
 import type { Range } from '../../schemas/guide.ts'
-import { countsIn } from './conditions.ts'
+import { countsAt } from './conditions.ts'
 import { decideOutcome } from './outcome.ts'
 import type { Outcome } from './outcome.ts'
 import { resolveTable } from './table.ts'
@@ -25,7 +25,7 @@ function outcomesByCount(skeleton: Skeleton, on: Set<string>, counts: number[]):
 /** The guide for one table. With no player count, it is what any count in the table's range would see. */
 export function select(skeleton: Skeleton, picks: Picks = {}): Selection {
   const table = resolveTable(skeleton, picks)
-  const tableCounts = table.players === undefined ? countsIn(table.range) : [table.players]
+  const tableCounts = countsAt(table)
   const byCount = outcomesByCount(skeleton, new Set(table.on), tableCounts)
   const outcomes = [...new Set(byCount.values())]
   const selection: Selection = {

@@ -41,7 +41,7 @@ function rangeOf(choices: Choices, on: readonly Choice[]): Range {
 }
 
 /** The one expansion that makes room for this many players. Where it would be a guess between several, none. */
-export function findCover(choices: Choices, players: number): Choice | undefined {
+function findCover(choices: Choices, players: number): Choice | undefined {
   const covering = choices.expansions.filter(choice => choice.players && covers(choice.players, players))
   const simplest = covering.filter(choice => !covering.some(other => choice.needs.includes(other.name)))
   const preferred = simplest.length > 1 ? simplest.filter(choice => choice.kind === 'extension') : simplest

@@ -1,4 +1,4 @@
-import { applies, countsIn } from './conditions.ts'
+import { applies, countsAt, countsIn } from './conditions.ts'
 import type { FigurePart, Skeleton, Table } from './types.ts'
 
 type Figure = FigurePart['figure']
@@ -23,7 +23,7 @@ function figuresAt(skeleton: Skeleton, on: ReadonlySet<string>, players: number)
 
 export function workOutValues(skeleton: Skeleton, table: Table): Map<string, FigurePart[]> {
   const on = new Set(table.on)
-  const tableCounts = table.players === undefined ? countsIn(table.range) : [table.players]
+  const tableCounts = countsAt(table)
   const namedCounts = skeleton.values.flatMap(layer => Object.values(layer.values).flat())
     .flatMap(valueCase => valueCase.when?.players ?? [])
   const allCounts = new Set([...countsIn(table.range), ...countsIn(skeleton.players), ...namedCounts])
@@ -34,8 +34,9 @@ export function workOutValues(skeleton: Skeleton, table: Table): Map<string, Fig
       values.set(`${name}.${count}`, [{ counts: [], figure }])
       if (!tableCounts.includes(count)) continue
       const parts = values.get(name) ?? []
-      const part = parts.find(other => other.figure === figure) ?? { counts: [], figure }
-      if (part.counts.push(count) === 1) values.set(name, [...parts, part])
+      const part = parts.find(other => other.figure === figure)
+      if (part) part.counts.push(count)
+      else values.set(name, [...parts, { counts: [count], figure }])
     }
   }
   for (const part of [...values.values()].flat()) {

@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it'
-import { tidyLine, tidyMarkdown } from './tidy.ts'
+import { escapeProducts, tidyMarkdown } from './tidy.ts'
 
 export type Token = InstanceType<typeof MarkdownIt.Token>
 
@@ -33,7 +33,7 @@ export function parseBlocks(text: string): Token[] {
 
 /** For text that is one line by nature, where `1.` or `#` starts nothing. */
 export function parseLine(text: string): Token[] {
-  return markdown.parseInline(tidyLine(text), {})[0]?.children ?? []
+  return markdown.parseInline(escapeProducts(text), {})[0]?.children ?? []
 }
 
 export function attributeOf(token: Token, name: string): string {

@@ -26,6 +26,11 @@ export function plainBlocks(text: string, write = asTyped): string {
   const lists: (number | undefined)[] = []
   let marker = ''
   let cells: string[] | undefined
+  const takeMarker = (): string => {
+    const number = lists.pop()
+    lists.push(number === undefined ? undefined : number + 1)
+    return number === undefined ? '- ' : `${number}. `
+  }
   const addLine = (line: string): void => {
     lines.push('  '.repeat(lists.length - (marker ? 1 : 0)) + marker + line)
     marker = ''
@@ -35,7 +40,7 @@ export function plainBlocks(text: string, write = asTyped): string {
     if (token.type === 'bullet_list_open') lists.push(undefined)
     else if (token.type === 'ordered_list_open') lists.push(Number(token.attrGet('start') ?? 1))
     else if (token.type.endsWith('_list_close')) lists.pop()
-    else if (token.type === 'list_item_open') marker = lists.at(-1) === undefined ? '- ' : `${lists[lists.length - 1]!++}. `
+    else if (token.type === 'list_item_open') marker = takeMarker()
     else if (token.type === 'list_item_close' && marker) addLine('')
     else if (token.type === 'fence') addLine(token.content.trimEnd())
     else if (token.type === 'tr_open') cells = []

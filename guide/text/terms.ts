@@ -7,7 +7,7 @@ export interface Term {
   renames: { id: string, name: string }[]
 }
 
-export interface Mention {
+interface Mention {
   start: number
   end: number
   term: Term

@@ -1,21 +1,26 @@
 const LIST_ITEM = /^( *)([-*+•]|\d{1,3}[.)]) +(?=\S)/
 const FENCE = /^\s*(?:```|~~~)/
 const TABLE_RULE = /^[\s|:]*-[\s|:-]*$/
-
-/** What Markdown would take for syntax where a guide writer means the characters themselves. */
-const MEANT_AS_TYPED: [RegExp, string][] = [
-  [/(?<=\d)\*(?=\d)/g, '\\*'], // 2*3*4
-  [/^(\s*)>(?= ?[\d=])/, '$1\\>'], // > 7 cards
-  [/^(\s*)#(?= of )/, '$1\\#'], // # of players
-  [/^(\s*)\[(?=[^\]]*\]:(?!\s*<?(?:https?:|mailto:|[#/])))/, '$1\\['], // [2 ore]: a cost, not a link's definition
-]
+const HORIZONTAL_RULE = /^\s*([-*])(?: \1){2,}\s*$/
 const PICTURE_WITH_SPACES = /\]\((\/[^()<>"]{1,300}\.(?:png|jpe?g|svg|webp|avif|gif))\)/gi
 
-function keepAsTyped(line: string): string {
+/** What Markdown would take for syntax at the start of a line, where a guide writer means the characters themselves. */
+const STARTS_MEANT_AS_TYPED: [RegExp, string][] = [
+  [/^(\s*)>(?= ?[\d=])/, '$1\\>'], // > 7 cards
+  [/^(\s*)#(?= of )/, '$1\\#'], // # of players
+  [/^(\s*)\[(?=[^\]`]*\]:(?!\s*<?(?:https?:|mailto:|[#/])))/, '$1\\['], // [2 coins]: a cost, not a link's definition
+]
+
+/** The stars of 2*3*4 are no emphasis. This is all that a title or an option needs, since nothing starts a block there. */
+export function escapeProducts(line: string): string {
   // Odd pieces lie between backticks, where nothing is syntax.
-  const escape = (piece: string, index: number): string => MEANT_AS_TYPED.slice(0, index % 2 ? 0 : index ? 1 : undefined)
-    .reduce((text, [pattern, escaped]) => text.replace(pattern, escaped), piece)
-  return line.split('`').map(escape).join('`').replace(PICTURE_WITH_SPACES, '](<$1>)')
+  return line.split('`').map((piece, index) => index % 2 ? piece : piece.replace(/(?<=\d)\*(?=\d)/g, '\\*')).join('`')
+}
+
+function keepAsTyped(line: string): string {
+  return STARTS_MEANT_AS_TYPED
+    .reduce((text, [pattern, escaped]) => text.replace(pattern, escaped), escapeProducts(line))
+    .replace(PICTURE_WITH_SPACES, '](<$1>)')
 }
 
 /**
@@ -42,7 +47,7 @@ export function tidyMarkdown(text: string): string {
     const gap = endsTable ? '\n' : ''
     const [start, indent = '', marker = ''] = LIST_ITEM.exec(line) ?? []
 
-    if (start === undefined || /^\s*([-*])(?: \1){2,}\s*$/.test(line)) {
+    if (start === undefined || HORIZONTAL_RULE.test(line)) {
       const continuesLine = open.length && lines[index - 1]?.trim() && !/^\s*[#|]/.test(line)
       const margin = continuesLine ? ' '.repeat(open.at(-1)!.textIndent) : closeListsFrom(line.search(/\S/))
       return gap + margin + keepAsTyped(line.trimStart())
@@ -57,9 +62,4 @@ export function tidyMarkdown(text: string): string {
     const item = `${margin}${marker.replace('•', '-')} ${keepAsTyped(line.slice(start.length))}`
     return (startsList && itemCount > 1 ? '\n' : gap) + item
   }).join('\n')
-}
-
-/** For a title or an option, where only a product's stars could be mistaken. */
-export function tidyLine(text: string): string {
-  return text.replace(...MEANT_AS_TYPED[0]!)
 }

@@ -11,18 +11,7 @@ type Own = DraftItem['item']
 type ReportHere = (path: Path, message: string, severity?: Problem['severity']) => void
 
 /** What decides where and when an item shows. It comes from English, so that every language has the same rules. */
-const STRUCTURE = [
-  'see',
-  'when',
-  'basis',
-  'category',
-  'level',
-  'after',
-  'before',
-  'replaces',
-  'amends',
-  'removes',
-] as const
+const STRUCTURE = ['see', 'when', 'basis', 'category', 'level', 'after', 'before', 'replaces', 'amends', 'removes'] as const
 
 export function differsFromEnglish(key: string): string {
   return `"${key}" differs from the English guide's, which is the one that counts. Leave it out here.`
@@ -86,6 +75,11 @@ function isStillEnglish(english: Item, own: Own): boolean {
   )
 }
 
+/** An item that was never translated, and still holds the English text that was `recorded`. */
+function isStaleCopy(english: Item, own: Own, recorded: string): boolean {
+  return fingerprintOfItem({ ...english, ...own, check: own.check && { ...english.check!, ...own.check } }) === recorded
+}
+
 function partsLeftOut(english: Item, own: Own): string[] {
   return [
     english.title && !own.title && english.list !== 'aid' ? 'its title' : '',
@@ -99,13 +93,7 @@ export function translateItem(english: Item, own: Own, recorded: string | undefi
   const current = fingerprintOfItem(english)
   const isMissing = isStillEnglish(english, own)
   const isOutdated = recorded !== undefined && recorded !== current
-  // Its text would be a stale copy of the English one.
-  if (
-    isOutdated
-    && fingerprintOfItem({ ...english, ...own, check: own.check && { ...english.check!, ...own.check } }) === recorded
-  ) {
-    return { ...english, translation: 'missing' }
-  }
+  if (isOutdated && isStaleCopy(english, own, recorded)) return { ...english, translation: 'missing' }
   for (const key of STRUCTURE) {
     const isPosition = /^\d+(?:,\d+)*$/.test(String(own[key]))
     if (own[key] !== undefined && !isPosition && !isDeepStrictEqual(own[key], english[key])) {

@@ -4,13 +4,13 @@ import { defined, LEGENDS } from '../read/draft.ts'
 
 /** The parts of a guide that are language: what a translation holds, and what its fingerprints are taken of. */
 
-type Fields = Record<string, unknown>
+export type Fields = Record<string, unknown>
 
-function unlessEmpty<T extends object>(value: T | undefined): T | undefined {
+export function unlessEmpty<T extends object>(value: T | undefined): T | undefined {
   return value && Object.keys(value).length > 0 ? value : undefined
 }
 
-export function isWords(figure: ValueCase['set']): figure is string {
+function isWords(figure: ValueCase['set']): figure is string {
   return typeof figure === 'string' && /\p{L}/u.test(figure)
 }
 

@@ -19,12 +19,8 @@ export function matchItems(english: Guide, draft: Draft, report: Report): (numbe
     for (const [position, index] of indexes.entries()) {
       const { item: { id, removes }, key } = draft.items[index]!
       const scoring = key === 'scoring' ? originals.at(-1) : undefined
-      const found
-        = id === undefined
-          ? originals.length === indexes.length
-            ? originals[position]
-            : undefined
-          : (byId.get(id) ?? scoring)
+      const byPosition = originals.length === indexes.length ? originals[position] : undefined
+      const found = id === undefined ? byPosition : byId.get(id) ?? scoring
       const place = { item: index, path: ['id'] }
       if (found !== undefined && matches[found] === undefined) matches[found] = index
       else if (found !== undefined) {

@@ -11,15 +11,7 @@ import { matchItems } from './match.ts'
 
 /** Facts that decide which tables exist. Any other fact may differ: an edition has its own publisher, age and links. */
 const STRUCTURE = [
-  'players',
-  'duration',
-  'kind',
-  'official',
-  'requiresExpansions',
-  'group',
-  'default',
-  'order',
-  'keeps',
+  'players', 'duration', 'kind', 'official', 'requiresExpansions', 'group', 'default', 'order', 'keeps',
 ] as const
 
 function translateValues(english: Guide, draft: Draft, report: Report): Guide['values'] {
@@ -59,6 +51,7 @@ export function translate<T extends Guide>(
   english: T, draft: Draft, files: GuideFiles, report: Report,
 ): { translated: T, matches: (number | undefined)[] } {
   const command = `npm run translated -- ${[files.game, files.name].filter(Boolean).join('/')} --locale ${files.locale}`
+  const remind: Report = (place, message) => report(place, `${message}: ${command}`, 'warning')
   const recorded = new Map(Object.entries(draft.translatedFrom ?? {}))
   const matches = matchItems(english, draft, report)
   const items = english.items.map((original, index): Item => {
@@ -72,35 +65,22 @@ export function translate<T extends Guide>(
       (path, message, severity) => report({ item, path }, message, severity),
     )
     if (result.translation === 'outdated') {
-      report(
-        { item },
-        `"${original.id}" is out of date: its English text has changed. Update it, then run: ${command}`,
-        'warning',
-      )
+      remind({ item }, `"${original.id}" is out of date: its English text has changed. Update it, then run`)
     }
     else if (!result.translation && recorded.size > 0 && !recorded.has(original.id)) {
-      report(
-        { item },
-        `"${original.id}" is not in "translatedFrom", so a change to its English text would go unseen. Run: ${command}`,
-        'warning',
-      )
+      remind({ item }, `"${original.id}" is not in "translatedFrom", so a change to its English text would go unseen. Run`)
     }
     return result
   })
 
   const facts = recorded.get(FACTS_KEY)
   if (recorded.size === 0) {
-    report(
-      {},
-      `This translation has no "translatedFrom", so changes to the English text would go unseen. Run: ${command}`,
-      'warning',
-    )
+    remind({}, 'This translation has no "translatedFrom", so changes to the English text would go unseen. Run')
   }
   if (facts !== undefined && facts !== fingerprintOfFacts(english)) {
-    report(
+    remind(
       { path: ['title'] },
-      `The title, summary or another fact is out of date: its English text has changed. Update it, then run: ${command}`,
-      'warning',
+      'The title, summary or another fact is out of date: its English text has changed. Update it, then run',
     )
   }
   const translated = defined({

@@ -3,10 +3,9 @@ import type { Guide } from '../../schemas/guide.ts'
 import type { Item, ListName } from '../../schemas/item.ts'
 import { defined, WRITTEN_KEYS } from '../read/draft.ts'
 import { fingerprintsOf, hasLanguage } from './fingerprint.ts'
-import { languageOfFacts, languageOfItem } from './language.ts'
+import { languageOfFacts, languageOfItem, unlessEmpty } from './language.ts'
+import type { Fields } from './language.ts'
 import { translatedFromBlock } from './record.ts'
-
-type Fields = Record<string, unknown>
 
 const HEADER = `# Write your translation over the English text, and leave every id and {{value}} as it is.
 # Keep a check's options in the same order. Whatever is not here comes from the English guide.
@@ -17,11 +16,6 @@ function toFields(item: Item): Fields {
   const written: Record<string, string | undefined> = WRITTEN_KEYS[item.list] ?? {}
   const fields = Object.entries(languageOfItem(item)).map(([key, value]) => [written[key] ?? key, value])
   return { id: item.id, ...Object.fromEntries(fields) }
-}
-
-function unlessEmpty(fields: Fields): Fields | undefined {
-  const kept = defined(fields)
-  return Object.keys(kept).length ? kept : undefined
 }
 
 /** A guide's language parts, under the keys that a file has. */
@@ -50,13 +44,13 @@ function toKeys(guide: Guide): { keys: Fields, body: string } {
     values: unlessEmpty(Object.fromEntries(figures)),
     ...('game' in guide ? start : { quickStart: start }),
     ...lists('rules', 'faq', 'terms', 'components', 'strategies', 'aid'),
-    deepDive: unlessEmpty({
+    deepDive: unlessEmpty(defined({
       ...(deepDive as Fields | undefined),
       phases: phases.length
         ? phases.map(phase => ({ ...toFields(phase), steps: listOf(step => step.phase === phase.id) }))
         : undefined,
       steps: listOf(step => step.list === 'deepDive' && !phases.some(({ id }) => id === step.phase)),
-    }),
+    })),
   })
   return { keys, body: items.find(({ id }) => id === `${prefix}introduction`)?.text ?? '' }
 }

@@ -9,7 +9,10 @@ export const everyItem = {
   see: references.optional().describe('Ids of the rules that this rests on. The page links both ways.'),
   when: condition.optional().describe('Shows the item only at tables where all of this holds.'),
   source: line.optional().describe('Where the ruling stands, such as `Rulebook, Trading`. Readers see it.'),
-  basis: z.enum(BASES).optional().describe('How firm the ruling is: in the rulebook, in an official FAQ, derived from them, known only from a secondary source, or unconfirmed. Readers see it.'),
+  basis: z.enum(BASES).optional().describe(
+    'How firm the ruling is: in the rulebook, in an official FAQ, derived from them, '
+    + 'known only from a secondary source, or unconfirmed. Readers see it.',
+  ),
   keywords: words.optional().describe('Other words that players might search for. Never shown.'),
 }
 

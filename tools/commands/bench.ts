@@ -27,8 +27,12 @@ export default defineCommand({
   },
   async run({ args }): Promise<void> {
     const unknown = args._.find(name => !NAMES.includes(name))
-    if (unknown) throw new Error(`There is no part "${unknown}".${didYouMean(unknown, NAMES)} The parts are: ${NAMES.join(', ')}.`)
-    if (!/^[1-9]\d*0$/.test(args.games)) throw new Error(`--games is "${args.games}", but must be 10, 20 or another multiple of ten.`)
+    if (unknown) {
+      throw new Error(`There is no part "${unknown}".${didYouMean(unknown, NAMES)} The parts are: ${NAMES.join(', ')}.`)
+    }
+    if (!/^[1-9]\d*0$/.test(args.games)) {
+      throw new Error(`--games is "${args.games}", but must be 10, 20 or another multiple of ten.`)
+    }
     const { contentDir } = readSettings()
     requireContent(contentDir)
 

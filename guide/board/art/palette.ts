@@ -26,7 +26,11 @@ export const PLAIN: Paint = { fill: '#4a4550', contrast: '#fff', emblem: '' }
 export const PAINTS: Record<Colour, Paint> = {
   red: { fill: '#d3352b', contrast: '#fff', emblem: 'M-3 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0' },
   blue: { fill: '#2563c0', contrast: '#fff', emblem: 'M0-4 4 0 0 4-4 0z' },
-  white: { fill: '#fdfcf7', contrast: INK, emblem: 'M-3.5 0a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M-2 0a2 2 0 1 1 4 0 2 2 0 1 1-4 0' },
+  white: {
+    fill: '#fdfcf7',
+    contrast: INK,
+    emblem: 'M-3.5 0a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M-2 0a2 2 0 1 1 4 0 2 2 0 1 1-4 0',
+  },
   orange: { fill: '#f58a1f', contrast: INK, emblem: 'M0-3.6 3.8 3H-3.8z' },
   green: { fill: '#23833f', contrast: '#fff', emblem: 'M-1.2-3.6h2.4v2.4h2.4v2.4H1.2v2.4h-2.4V1.2h-2.4v-2.4h2.4z' },
   yellow: { fill: '#f7cd2e', contrast: INK, emblem: 'M0-4.2 1.1-1.4 4.2-1.2 1.8.8 2.6 3.8 0 2.1-2.6 3.8-1.8.8-4.2-1.2-1.1-1.4z' },

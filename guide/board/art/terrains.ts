@@ -12,21 +12,21 @@ function at(markup: string, x: number, y: number, scale = 1, turn = 0): string {
   return group(markup, { x, y }, scale, turn)
 }
 
-export const TREE
+const TREE
   = solid('M-1.5 8h3v5h-3z', TIMBER)
     + solid('M0-14 6-5H3.5L8 2H5l5 7h-20l5-7h-3l4.5-7H-6z', '#1f6238')
     + flat('M0-12.5V8.5h-9L-4 1.5h-3L-2.5-5.5H-5z', '#82c072')
 
-export const SHEEP
+const SHEEP
   = line('M-6 6v6M5 6v6', INK, 2.2)
     + solid('M-10-4a5 5 0 0 1 7-4 5 5 0 0 1 8 0 5 5 0 0 1 6 7 5 5 0 0 1-5 8 5 5 0 0 1-8 1 5 5 0 0 1-7-3 5 5 0 0 1-1-9z', CREAM)
     + solid('M8-6c4-3 8 1 8 6 0 4-6 4-7-1L5-2z', '#4a4048')
     + flat('M11.5-2.5a1 1 0 1 0 2 0 1 1 0 1 0-2 0', CREAM)
 
 const GRAINS = [-3, 2, 7].map(y => `M0 ${y}q-6-1-5-7 5 1 5 7 0-6 5-7 1 6-5 7z`).join('')
-export const EAR = line('M0 6v8', INK, 1.3) + solid(`M0-5q-4-5 0-10 4 5 0 10z${GRAINS}`, '#fff0b0')
+const EAR = line('M0 6v8', INK, 1.3) + solid(`M0-5q-4-5 0-10 4 5 0 10z${GRAINS}`, '#fff0b0')
 
-export const FISH = solid('M-13 0Q-3-11 7-2l6-5v14L7 2Q-3 11-13 0z', CREAM)
+const FISH = solid('M-13 0Q-3-11 7-2l6-5v14L7 2Q-3 11-13 0z', CREAM)
   + line('M-8-1h.1', INK, 2)
   + line('M-4-3q2 3 0 6', INK, 0.8)
 

@@ -10,7 +10,7 @@ import type { Crowd } from './crowd.ts'
 import { trackGlow } from './map.ts'
 
 /** A round tick and a square cross: they differ in outline as well as in colour and sign. */
-export const VERDICTS = {
+const VERDICTS = {
   legal: circle(ORIGIN, 9.5, `fill="${APPROVAL}" stroke="#fff" stroke-width="1.8"`)
     + line('M-4.5.5-1.3 3.7 4.5-3.5', '#fff', 2.5),
   illegal: box(ORIGIN, 17, 17, 3, `fill="${ALARM}" stroke="#fff" stroke-width="1.8"`)

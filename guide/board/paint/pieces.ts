@@ -16,7 +16,7 @@ export interface Standing {
 }
 
 /** A piece centred on the origin. */
-export function pieceArt(piece: Omit<BoardPiece, 'at'>): string {
+function pieceArt(piece: Omit<BoardPiece, 'at'>): string {
   const { path, badge, detail = '', scale = 1, turn = 0 } = SHAPE_ART[piece.shape]
   const paint = piece.colour ? PAINTS[piece.colour] : PLAIN
   const isGhost = piece.state === 'ghost'
