@@ -2,6 +2,7 @@ import { wordListOf } from '../../i18n/words/index.ts'
 import { toSkeleton } from '../merge/merge.ts'
 import type { Entry, Merged } from '../merge/types.ts'
 import { plainBlocks, plainLine } from '../text/plain.ts'
+import { findProperNames } from './proper-names.ts'
 import type { Passage, SearchData } from './types.ts'
 
 function toPassage({ list, title, text, count, aliases, keywords, source, basis, topic, tags, check }: Entry): Passage {
@@ -26,5 +27,6 @@ export function buildSearchData(merged: Merged): SearchData {
   // An expansion with no translation is asked about in its own language, whose small words must not count.
   const languages = new Set([language, ...merged.family.expansions.map(expansion => expansion.language)])
   const words = { ...wordListOf(language), ignored: [...languages].map(code => wordListOf(code).ignored).join(', ') }
-  return { title, age, skeleton: toSkeleton(merged), passages: merged.entries.map(toPassage), words }
+  const passages = merged.entries.map(toPassage)
+  return { title, age, skeleton: toSkeleton(merged), passages, words, properNames: findProperNames(passages) }
 }

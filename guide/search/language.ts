@@ -33,8 +33,11 @@ export function splitList(list: string): string[] {
   return list.split(',').map(phrase => phrase.trim()).filter(Boolean)
 }
 
-export async function loadLanguage(list: WordList): Promise<Language> {
-  const stem: Stem = list.stemmer ? (await STEMMERS[list.stemmer]()).stemmer : word => word
+export async function loadLanguage(list: WordList, properNames: string[] = []): Promise<Language> {
+  const stemPlain: Stem = list.stemmer ? (await STEMMERS[list.stemmer]()).stemmer : word => word
+  const names = new Set(properNames)
+  // One more letter makes a name's plural or possessive.
+  const stem: Stem = word => [word.slice(0, -1), word].find(form => names.has(form)) ?? stemPlain(word)
   const ignored = new Set(splitWords(list.ignored))
   const standardOf = new Map(Object.entries(list.spellings)
     .flatMap(([standard, others]) => splitWords(others).map(other => [other, splitWords(standard)])))

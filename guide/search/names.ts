@@ -13,6 +13,8 @@ export interface Thing {
 /** What the game itself calls things. */
 export interface Names {
   things: Thing[]
+  /** Cards and the like that a rule is named after, where its topic is a thing: one event under "Events". */
+  members: { name: string, kind: string }[]
   isThing: (term: string) => boolean
   /** Whether it is a word of a name in the glossary, or one that the game's titles write with a capital. */
   isInName: (stem: string) => boolean
@@ -23,6 +25,7 @@ export interface Names {
 }
 
 const CAPITALISED = /(?<=\p{L} )\p{Lu}\p{Ll}+/gu
+const ALL_CAPITALISED = /^\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*$/u
 
 const namesThing = ({ list, title, aliases }: Passage): boolean =>
   !!title && (!!aliases || list === 'terms' || list === 'components')
@@ -42,6 +45,14 @@ export function findNames({ title, skeleton, passages }: SearchData, language: L
   const things = named.map(passage =>
     ({ name: learn(passage.title!), aliases: (passage.aliases ?? []).map(learn), kind: kindOf(passage) }))
 
+  const members = passages.flatMap(({ list, title = '', labels = '' }) => {
+    const ownNames = title.split(/ ?[()]/).filter(name => ALL_CAPITALISED.test(name))
+    if (list !== 'rules' || !ownNames.length) return []
+    const topic = learn(labels.split('\n')[0]!)
+    const kind = things.find(({ name, aliases }) => name === topic || aliases.includes(topic))?.name
+    return kind ? ownNames.map(name => ({ name: learn(name), kind })) : []
+  })
+
   const ownTitles = passages.flatMap(({ title }, item) => title && !skeleton.entries[item]!.from ? title : [])
   const capitalised = ownTitles.flatMap(heading => heading.match(CAPITALISED) ?? []).map(learn)
   const glossary = named.filter(({ list }) => list === 'terms')
@@ -51,6 +62,7 @@ export function findNames({ title, skeleton, passages }: SearchData, language: L
 
   return {
     things,
+    members,
     isThing: term => terms.has(term),
     isInName: stem => words.has(stem),
     isTitle: term => titles.has(term),

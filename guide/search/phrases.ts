@@ -10,6 +10,8 @@ export interface Span {
 export interface Phrases {
   /** The term for a word or phrase. From then on, the phrase is known. */
   learn: (phrase: string) => string
+  /** The same, for stems. */
+  learnStems: (stems: string[]) => string
   /** Every word that is not ignored, and every known phrase, overlapping or not. */
   findSpans: (words: Word[]) => Span[]
 }
@@ -19,12 +21,12 @@ export function createPhrases(language: Language): Phrases {
   /** Every way that a known phrase starts. */
   const openings = new Set<string>()
 
-  const learn = (phrase: string): string => {
-    const stems = language.read(phrase).map(word => word.stem)
+  const learnStems = (stems: string[]): string => {
     for (let length = 1; length < stems.length; length++) openings.add(stems.slice(0, length).join(' '))
     known.add(stems.join(' '))
     return stems.join(' ')
   }
+  const learn = (phrase: string): string => learnStems(language.read(phrase).map(word => word.stem))
 
   const findSpans = (words: Word[]): Span[] => {
     const spans: Span[] = []
@@ -37,5 +39,5 @@ export function createPhrases(language: Language): Phrases {
     })
     return spans
   }
-  return { learn, findSpans }
+  return { learn, learnStems, findSpans }
 }

@@ -23,6 +23,8 @@ export interface Question {
   asks: Set<keyof WordList['asks']>
   /** Whether it has one subject at most, or is just two key words. */
   isBare: boolean
+  /** Its key words as they were typed, with spaces between them. */
+  keyWords: string
 }
 
 const MOST_CHARACTERS = 400
@@ -109,6 +111,7 @@ export function createQuestionReader(
       clues,
       asks: new Set(asked.map(({ kind }) => kind)),
       isBare: subjects <= (words.length === clues.length ? 2 : 1),
+      keyWords: words.filter((_, at) => placed[at] && placed[at].kind !== 'minor').map(word => word.written).join(' '),
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Trail } from './hits.ts'
+import { splitWords } from './language.ts'
 import type { Match } from './match.ts'
 import type { Question } from './question.ts'
 import type { Passage, SearchData } from './types.ts'
@@ -17,6 +18,11 @@ function weighList({ list }: Passage, { asks, isBare }: Question, match: Match):
   if (list === 'strategies' && asks.has('advice')) return LIST_WEIGHTS[list] + WEIGHTS.advice
   if (list === 'terms' && asks.has('meaning')) return LIST_WEIGHTS[list] + WEIGHTS.meaning * match.coverage
   return LIST_WEIGHTS[list]
+}
+
+/** Stems cannot tell a card called "Wall Building" from the rule on building a wall. */
+function isNamed({ list, title }: Passage, { keyWords }: Question): boolean {
+  return list === 'rules' && !!title?.split('(').some(name => splitWords(name).join(' ') === keyWords)
 }
 
 function weighEvidence(match: Match): number {
@@ -49,6 +55,7 @@ export function rank(matches: Match[], trails: Trail[], question: Question, data
     }
     const lift = data.skeleton.entries[match.item]!.from ? WEIGHTS.expansion : 0
     const total = alone + WEIGHTS.linked * Math.sqrt(alone * linked) + WEIGHTS.borrowed * borrowed
+      + (isNamed(passage, question) ? WEIGHTS.named : 0)
     const { item, coverage, titleAsked } = match
     const subject = subjectShares.reduce((sum, share, at) => sum + share * match.found[at]!, 0) / wholeSubject
     return { item, coverage, subject, titleAsked, score: total * weighList(passage, question, match) * (1 + lift) }

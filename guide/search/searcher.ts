@@ -17,7 +17,7 @@ export type { Answers, Elsewhere, Ruling, SearchData, Searcher } from './types.t
 
 /** Indexes one game, with all its expansions. Each search then names its table. */
 export async function createSearcher(data: SearchData, t: Translate): Promise<Searcher> {
-  const language = await loadLanguage(data.words)
+  const language = await loadLanguage(data.words, data.properNames)
   const thesaurus = createThesaurus(data, language)
   const postings = await buildPostings(data, language, thesaurus)
   const readQuestion = createQuestionReader(data, language, thesaurus, postings)

@@ -24,6 +24,9 @@ export function createThesaurus(data: SearchData, language: Language): Thesaurus
     }
   }
 
+  const sameAs = (stem: string): string[] => [...alternatives.get(stem) ?? []]
+    .flatMap(([other, weight]) => weight >= WEIGHTS.otherAlias && !other.includes(' ') ? other : [])
+
   const toTerms = (list: string): string[] => splitList(list).map(phrases.learn)
   for (const group of data.words.synonyms.map(toTerms)) link(group, group, WEIGHTS.synonym)
   for (const [said, meant] of Object.entries(data.words.hints)) link(toTerms(said), toTerms(meant), WEIGHTS.hint)
@@ -35,5 +38,15 @@ export function createThesaurus(data: SearchData, language: Language): Thesaurus
     // Players name one resource where the rule speaks of any.
     if (kind) link([name, ...aliases], [kind], WEIGHTS.kind)
   }
+  for (const { name, kind } of names.members) link([name], [kind], WEIGHTS.member)
+
+  // Players describe a piece loosely: where the guide has "black pawn", they type "black guy".
+  const rewordings = names.things.flatMap(({ name, aliases }) => [name, ...aliases].flatMap((term) => {
+    const [first, last, ...rest] = term.split(' ')
+    if (!last || rest.length) return []
+    const pairs = [...sameAs(first!).map(word => [word, last]), ...sameAs(last).map(word => [first!, word])]
+    return { name, said: pairs.filter(pair => !names.isThing(pair.join(' '))).map(phrases.learnStems) }
+  }))
+  for (const { name, said } of rewordings) link(said, [name], WEIGHTS.rewordedAlias)
   return { ...names, findSpans: phrases.findSpans, alternativesOf: term => alternatives.get(term) ?? new Map() }
 }

@@ -17,6 +17,8 @@ export interface SearchData {
   /** One for each of the skeleton's entries, in the same order. */
   passages: Passage[]
   words: WordList
+  /** Words that are not stemmed. */
+  properNames: string[]
 }
 
 export interface Ruling extends Pick<Item, 'id' | 'source' | 'basis'> {

@@ -5,9 +5,11 @@ export const WEIGHTS = {
   // How surely one word stands for another, up to 1.
   alias: 0.95,
   otherAlias: 0.7,
+  rewordedAlias: 0.8,
   synonym: 0.75,
   hint: 0.45,
   kind: 0.6,
+  member: 0.55,
   likelySlip: 0.9,
   slip: 0.8,
   doubtfulSlip: 0.5,
@@ -48,6 +50,8 @@ export const WEIGHTS = {
   keywordAsked: 0.2,
   /** For a title that is all but the question itself. */
   echo: 0.6,
+  /** For a rule whose title is the question's key words, letter for letter and in order. */
+  named: 0.5,
   pairs: 0.2,
   linked: 0.15,
   borrowed: 0.33,

@@ -55,6 +55,7 @@ export const es: WordList = {
     querer: 'quiero, quiere, quieres, quieren, quiera, quieras',
     decir: 'digo, di, dices, dicho',
     salir: 'salgo, salga',
+    olvidar: 'olvidé, olvidó, olvidado',
     sacar: 'saque, saques',
     colocar: 'coloque, coloques, colocación',
     producir: 'produzco, produzca, producción',

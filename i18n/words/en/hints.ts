@@ -1,5 +1,12 @@
 import type { WordList } from '../types.ts'
 
+// A question about a map names the place, where its rule speaks of any city.
+const CITIES = `atlanta, baghdad, bangkok, beijing, bogota, boston, buenos aires, cairo, chicago, dallas, delhi, denver,
+  hong kong, houston, istanbul, jakarta, johannesburg, karachi, lagos, las vegas, lima, london, los angeles, madrid,
+  manila, mexico, miami, milan, montreal, moscow, mumbai, nashville, new orleans, new york, osaka, paris, phoenix,
+  pittsburgh, portland, san francisco, santiago, sao paulo, seattle, seoul, shanghai, sydney, tehran, tokyo, toronto,
+  vancouver, washington`
+
 export const HINTS: WordList['hints'] = {
   // People.
   'someone, anyone, friend, mate, buddy, partner, girlfriend, boyfriend': 'opponent, another player, someone else',
@@ -7,6 +14,7 @@ export const HINTS: WordList['hints'] = {
   'people, person, someone, anyone, guy': 'player',
   'all of them': 'everyone',
   'we both, both have, both of us, level with, match': 'tie',
+  'both of us, we both': '2 players',
   'myself, mine, my own': 'own',
 
   // Points and prices.
@@ -22,7 +30,7 @@ export const HINTS: WordList['hints'] = {
   'beat': 'win',
   'what do i get, what do we get, what do you get': 'reward, score, point, earn',
   'to win': 'game end, highest, reach',
-  'miss': 'fail',
+  'miss, not make it, not reach': 'fail',
 
   // Doing.
   'make, create, found, buy': 'build',
@@ -44,6 +52,7 @@ export const HINTS: WordList['hints'] = {
   'leave': 'stay, keep',
   'save, carry over, hoard, carry': 'keep, hold',
   'on hold, set aside, book, dibs': 'reserve',
+  'off him, off her, off them, from him, from her': 'steal',
   'kick out, push, bump, kick, knock': 'displace, move',
   'scare, chase, drive off': 'move',
   'arrive, land': 'reach, attack',
@@ -100,6 +109,7 @@ export const HINTS: WordList['hints'] = {
 
   // Things and places.
   'red, blue, green, yellow, black, white, orange, purple, pink, brown': 'colour',
+  [CITIES]: 'city',
   'piece': 'tile, token',
   'sack, pouch': 'bag',
   'money, coin, cash': 'token, gold',

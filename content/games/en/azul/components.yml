@@ -5,6 +5,7 @@
   image:
     src: /images/games/azul/pieces/tiles.svg
     alt: Blue, yellow, red, black and white tiles.
+  keywords: [how many of each colour]
 
 - id: box-factories
   name: Factory displays

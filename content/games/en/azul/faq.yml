@@ -49,7 +49,7 @@
   question: Do I have to take all the tiles of a colour?
   answer: Yes, all of that colour from the one factory you chose, or from the centre, even if some won't fit.
   see: [pick-factory, pick-centre]
-  keywords: [only some, leave one, fewer]
+  keywords: [only some, leave one, fewer, take just 1 or 2, leave some behind]
   source: 2018 rulebook, drafting
   basis: rulebook
 
@@ -401,7 +401,7 @@
   question: Can my score go below zero?
   answer: No. It stops at 0.
   see: [score-floor]
-  keywords: [negative]
+  keywords: [negative, more penalties than points]
   source: 2018 rulebook, scoring
   basis: rulebook
 

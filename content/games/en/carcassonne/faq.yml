@@ -120,6 +120,17 @@
   source: Base rules and official clarifications, placing tiles
   basis: rulebook
 
+- id: faq-rotate
+  category: turn
+  tags: [tiles, turn order]
+  question: Can I rotate my tile?
+  answer: >-
+    Yes. Lay it any way round, as long as every side that touches another tile matches.
+  see: [tile-placement]
+  keywords: [turn the tile round, upside down, sideways]
+  source: Base rules and official clarifications, placing tiles
+  basis: derived
+
 - id: faq-hand
   category: turn
   tags: [tiles, turn order]
@@ -388,7 +399,7 @@
     No points. The player with the most takes them all. Your meeple still comes home when the road or city is
     finished.
   see: [majority]
-  keywords: [outnumbered, second place, fewer]
+  keywords: [outnumbered, second place, fewer, 2 meeples against 1]
   source: Base rules and official clarifications, scoring in play
   basis: rulebook
 
@@ -577,6 +588,17 @@
   keywords: [tiles run out, final round]
   source: Base rules and official clarifications, end of the game
   basis: rulebook
+
+- id: faq-last-unplayable
+  category: end
+  tags: [game end, turn order]
+  question: What if the last tile cannot be placed?
+  answer: >-
+    Remove it from the game, like any tile that fits nowhere. With none left to draw, go on to final scoring.
+  see: [tile-unplayable, game-end]
+  keywords: [final tile does not fit]
+  source: Base rules and official clarifications, end of the game
+  basis: derived
 
 - id: faq-tie
   category: end

@@ -464,7 +464,7 @@
       - "6"
     answer: 2
     explanation: Each field is scored on its own, and the city pays 3 to each.
-  keywords: [farm points, farmer scoring, count farms]
+  keywords: [farm points, farmer scoring, count farms, how farmers get points]
   source: Base rules and official clarifications, fields and farmers
   basis: rulebook
 

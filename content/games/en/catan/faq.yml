@@ -136,6 +136,18 @@
   source: 2025 rulebook
   basis: rulebook
 
+- id: faq-three-players
+  when: { players: [3, 4] }
+  category: setup
+  tags: [set-up, turn order]
+  question: Does anything change with three players?
+  answer: >-
+    The turn, the costs and the points needed to win are the same as with four. A fixed layout or a scenario may be
+    set up differently for three, and its steps say how.
+  keywords: [3 player game, only three of us]
+  source: 2025 rulebook
+  basis: derived
+
 - id: faq-collect-off-turn
   category: turn
   tags: [resources, turn order]
@@ -145,6 +157,17 @@
   keywords: [someone else rolls my number, everyone]
   source: 2025 rulebook
   basis: rulebook
+
+- id: faq-forgot-collect
+  category: turn
+  tags: [resources, turn order]
+  question: What if I forgot to collect my resources earlier?
+  answer: >-
+    We found no official ruling on cards that a player missed. Agree at the table whether they may be taken late, and
+    treat everyone alike.
+  keywords: [missed a roll, did not notice my number, too late to take my cards]
+  source: No rulebook ruling found
+  basis: unconfirmed
 
 - id: faq-two-on-one-hex
   category: turn
@@ -198,6 +221,17 @@
   source: 2025 rulebook
   basis: rulebook
 
+- id: faq-doubles
+  when: { without: [event-cards] }
+  category: turn
+  tags: [turn order, numbers]
+  question: Does anything special happen if I roll doubles?
+  answer: >-
+    No. Matching dice earn no extra roll and no extra turn.
+  keywords: [snake eyes, both dice the same]
+  source: 2025 rulebook
+  basis: derived
+
 - id: faq-before-production
   category: turn
   tags: [turn order, trading, building]
@@ -248,7 +282,7 @@
     No. You may hold any number, and there is no discard at the end of a turn. A big hand is at risk when a 7 comes
     up.
   see: [hand]
-  keywords: [maximum hand size]
+  keywords: [maximum hand size, more than 7 cards]
   source: 2025 rulebook
   basis: rulebook
 
@@ -315,7 +349,7 @@
   question: Can I build a settlement without a road leading to it?
   answer: No. After set-up, your own road must reach the intersection. An opponent's road does not count.
   see: [settlement-placement]
-  keywords: [anywhere, unconnected]
+  keywords: [anywhere, unconnected, need a road first]
   source: 2025 rulebook
   basis: rulebook
 
@@ -422,15 +456,37 @@
   source: 2025 rulebook
   basis: rulebook
 
+- id: faq-piece-count
+  category: turn
+  tags: [building, roads]
+  question: How many settlements, cities and roads does each player get?
+  answer: >-
+    Each player has 5 settlements, 4 cities and 15 roads.
+  see: [piece-limits]
+  keywords: [pieces per player, pieces in each colour]
+  source: 2025 rulebook
+  basis: rulebook
+
 - id: faq-move-pieces
   category: turn
   tags: [building, roads]
   question: Can I move or take back a road or settlement?
   answer: No. You cannot choose to move, sell or take back a road or building once it is placed.
   see: [pieces-stay]
-  keywords: [undo, relocate, destroy]
+  keywords: [undo, relocate, destroy, pick up a piece, place it elsewhere]
   source: Publisher's FAQ (through third-party digests)
   basis: faq
+
+- id: faq-illegal-build
+  category: turn
+  tags: [building, roads]
+  question: What if we notice later that a piece was built illegally?
+  answer: >-
+    We found no official ruling on mending a mistake. Agree at the table whether the piece stays, or comes off with
+    its cost returned.
+  keywords: [by mistake, by accident, wrong place, error, misplaced]
+  source: No rulebook ruling found
+  basis: unconfirmed
 
 - id: faq-reserve-spot
   category: turn
@@ -496,7 +552,7 @@
   answer: >-
     No. A trade is cards for cards, openly and at once. Credit, secret swaps and paying for favours are not allowed.
   see: [trade-limits]
-  keywords: [loan, IOU, bribe, future, owe]
+  keywords: [loan, IOU, bribe, future, owe, pay back next turn]
   source: Publisher's FAQ (through third-party digests)
   basis: faq
 
@@ -532,7 +588,7 @@
     No. You pay 2 of the resource pictured, and take 1 of any other. It gives no discount when you pay with something
     else, not even 3:1.
   see: [ports]
-  keywords: [special harbor, which way round]
+  keywords: [special harbor, which way round, wool port, ore port, resource port]
   source: 2025 rulebook; 5th edition almanac
   basis: rulebook
 
@@ -607,7 +663,7 @@
     Round the discard down. With 9 cards you lose 4, and with 11 you lose 5. You choose which cards go back to the
     supply.
   see: [discard]
-  keywords: [odd number, who picks]
+  keywords: [odd number, who picks, how many do I lose with 9 or 11 cards]
   source: 2025 rulebook
   basis: rulebook
 
@@ -712,7 +768,7 @@
   answer: >-
     No. Choose one opponent with a building there and take 1 card. A city, or a second building, does not make it 2.
   see: [robber-steal]
-  keywords: [how many cards, multiple players]
+  keywords: [how many cards, multiple players, take two cards from a city]
   source: 2025 rulebook
   basis: rulebook
 
@@ -732,7 +788,7 @@
   question: What if the player I rob has no cards?
   answer: You get nothing. The robber still stays on its new hex and blocks it.
   see: [robber-steal]
-  keywords: [empty hand]
+  keywords: [empty hand, steal from a player with no cards, nothing to steal]
   source: 5th edition almanac
   basis: rulebook
 
@@ -753,7 +809,7 @@
   answer: >-
     Until it is moved again. All that time the hex pays nobody, though other hexes with the same number still pay.
   see: [robber-block]
-  keywords: [stay, get rid of, same number]
+  keywords: [stay, get rid of, same number, go away, leave the board]
   source: 2025 rulebook
   basis: rulebook
 
@@ -788,6 +844,18 @@
   keywords: [just bought, immediately, right away]
   source: 2025 rulebook
   basis: rulebook
+
+- id: faq-dev-keep
+  when: { without: [barbarian-attack, cities-and-knights] }
+  category: special
+  tags: [development cards, turn order]
+  question: Do I have to play a development card, or can I keep it?
+  answer: >-
+    You can keep it for as long as you like, even for the whole game. Nothing makes you play it.
+  see: [dev-buy]
+  keywords: [save for later, never play, expire, hold on to]
+  source: 2025 rulebook
+  basis: derived
 
 - id: faq-dev-two
   category: special
@@ -841,7 +909,7 @@
   question: Can I play a development card on someone else's turn?
   answer: No. You play them only in your own turn, so a Knight is no defence against being robbed.
   see: [dev-play]
-  keywords: [react, interrupt]
+  keywords: [react, interrupt, knight as defence, stop the robber, avoid being robbed]
   source: 2025 rulebook
   basis: rulebook
 
@@ -1008,7 +1076,7 @@
   question: Who gets Longest Route on a tie?
   answer: The player who already holds it keeps it. To take it you need a strictly longer line.
   see: [longest-route]
-  keywords: [longest road, same length, equal]
+  keywords: [longest road, same length, equal, both have the same number of roads]
   source: 2025 rulebook
   basis: rulebook
 
@@ -1074,7 +1142,7 @@
     Count again. The holder keeps it if still longest, or tied for longest, with at least 5. Otherwise a single new
     leader with at least 5 takes it at once. If other players tie for the lead, or nobody has 5, nobody holds it.
   see: [route-cut]
-  keywords: [longest road cut, split, interrupted]
+  keywords: [longest road cut, split, interrupted, built in the middle of my road]
   source: 5th edition almanac; 2025 rulebook
   basis: rulebook
 
@@ -1146,7 +1214,7 @@
   question: What if two players both have enough points to win?
   answer: The one whose turn it is wins, even if the other has more points. There is no tiebreak.
   see: [win-own-turn]
-  keywords: [tie, draw, same time]
+  keywords: [tie, draw, same time, both reach the target in the same turn]
   source: 2025 rulebook
   basis: rulebook
 

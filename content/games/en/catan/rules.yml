@@ -502,7 +502,7 @@
   text: >-
     In your Action phase, pay **4 cards of one resource** to the supply and take 1 card of a different resource. You
     need no port, and you may do it as often as you can pay.
-  keywords: [bank, maritime trade, four for one, "4:1", exchange]
+  keywords: [bank, maritime trade, four for one, "4:1", exchange, exchange rate]
   source: 2025 rulebook
   basis: rulebook
 
@@ -518,7 +518,8 @@
     | 2:1 | 2 of the resource pictured | 1 of another |
 
     A 2:1 port helps only with its own resource. It does not double as a 3:1 port for the rest.
-  keywords: [harbor, harbour, maritime trade, two for one, three for one]
+  keywords: [harbor, harbour, maritime trade, two for one, three for one, wool port, wood port, brick port, wheat port,
+    ore port, resource port]
   source: 2025 rulebook; 5th edition almanac
   basis: rulebook
 
@@ -576,7 +577,8 @@
     | 10 or 11 | 5 |
 
     You discard once, even if more than 7 cards remain. Nobody may trade first to shrink a hand.
-  keywords: [lose half, too many cards, more than seven, hand limit]
+  keywords: [lose half, too many cards, more than seven, hand limit, how many cards to discard,
+    7 rolled with 8 9 10 11 or 12 cards]
   source: 2025 rulebook; publisher's FAQ (through third-party digests)
   basis: rulebook
 
@@ -750,7 +752,7 @@
   title: Played development cards
   text: >-
     A played Knight stays face up in front of you. A played Road Building, Invention or Monopoly card leaves the game.
-  keywords: [discard pile, used dev cards]
+  keywords: [discard pile, used dev cards, used cards]
   source: 2025 rulebook; 5th edition almanac
   basis: rulebook
 

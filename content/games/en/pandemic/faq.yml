@@ -91,7 +91,7 @@
   question: Do I have to use all 4 actions?
   answer: No, you may take fewer. Unused actions can't be saved or lent to a teammate.
   see: [actions]
-  keywords: [pass, skip, save, carry over]
+  keywords: [pass, skip, save, carry over, end my turn early]
   source: Second-edition rulebook, actions
   basis: derived
 
@@ -140,6 +140,17 @@
   source: Second-edition rulebook, actions
   basis: rulebook
 
+- id: faq-two-stations
+  category: turn
+  tags: [stations, actions]
+  question: Can a city have two research stations?
+  answer: >-
+    We found no ruling on it, but a second would do nothing. One station serves every player and every colour of cure.
+  see: [build-station]
+  keywords: [second station in the same city]
+  source: No rulebook ruling found
+  basis: unconfirmed
+
 - id: faq-share-anywhere
   category: turn
   tags: [sharing, actions]
@@ -149,6 +160,18 @@
     can give any city card.
   see: [share-knowledge]
   keywords: [trade, swap, pass cards, exchange]
+  source: Second-edition rulebook, actions
+  basis: rulebook
+
+- id: faq-share-how
+  category: turn
+  tags: [sharing, actions]
+  question: How do I give a card to a teammate?
+  answer: >-
+    Both pawns must be in the city on the card, and you must both agree. It costs the player whose turn it is 1
+    action. The Researcher can give any city card, in any city that you share.
+  see: [share-knowledge]
+  keywords: [trade cards, pass a card, hand over]
   source: Second-edition rulebook, actions
   basis: rulebook
 
@@ -258,6 +281,18 @@
   source: The board's track, from a published summary
   basis: secondary
 
+- id: faq-infection-deck-out
+  category: turn
+  tags: [infection, epidemics]
+  question: What if the infection deck runs out?
+  answer: >-
+    We found no ruling on it, and it is not one of the ways to lose. Every epidemic puts the infection discards back
+    on top of that deck.
+  see: [infect-cities]
+  keywords: [no infection cards left]
+  source: No rulebook ruling found
+  basis: unconfirmed
+
 - id: faq-epidemic-replace
   category: special
   tags: [epidemics, hand]
@@ -286,6 +321,18 @@
     difference.
   see: [epidemic]
   keywords: [bottom card]
+  source: Second-edition rulebook, drawing cards
+  basis: rulebook
+
+- id: faq-epidemic-cured
+  category: special
+  tags: [epidemics, outbreaks]
+  question: Does an epidemic still add cubes of a cured disease?
+  answer: >-
+    Yes. A cured disease still spreads, so the city is infected as usual. Only if the disease is eradicated does it
+    get no cubes.
+  see: [epidemic, cured]
+  keywords: [epidemic after a cure, eradicated colour]
   source: Second-edition rulebook, drawing cards
   basis: rulebook
 
@@ -358,13 +405,24 @@
   source: Second-edition rulebook, infection
   basis: rulebook
 
+- id: faq-fourth-cube
+  category: special
+  tags: [cubes, outbreaks]
+  question: What if a city needs a fourth cube of one colour?
+  answer: >-
+    It has an outbreak instead. Move the outbreak marker on, and put 1 cube of that colour in every linked city.
+  see: [outbreak]
+  keywords: [already has 3 cubes, city is full, one more cube]
+  source: Second-edition rulebook, infection
+  basis: rulebook
+
 - id: faq-pawn-harm
   category: special
   tags: [movement, cubes]
   question: Does anything happen to my pawn in an infected city?
   answer: No. Cubes and outbreaks never harm or stop a pawn, and any number of pawns may share a city.
   see: [move-drive]
-  keywords: [sick, die, outbreak where I am, same city]
+  keywords: [sick, die, outbreak where I am, same city, two pawns in one city]
   source: Second-edition rulebook, actions
   basis: derived
 
@@ -545,7 +603,7 @@
   question: Does playing an event cost an action, or have to be on my turn?
   answer: No to both. You may play one on anyone's turn for free, except between drawing a card and resolving it.
   see: [event-timing]
-  keywords: [when can I play, any time, out of turn]
+  keywords: [when can I play, any time, out of turn, play an event out of turn]
   source: Second-edition rulebook, events
   basis: rulebook
 

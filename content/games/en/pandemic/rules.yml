@@ -14,7 +14,7 @@
   text: >-
     Shuffle the infection deck and reveal 9 cards. The first 3 cities get 3 cubes each, the next 3 get 2, and the
     last 3 get 1: 18 cubes in all. Use each city's own colour, and leave the 9 cards as the infection discards.
-  keywords: [setup, initial cubes, starting diseases]
+  keywords: [setup, initial cubes, starting diseases, cubes at set-up]
   source: Second-edition rulebook, set-up
   basis: rulebook
 

@@ -12,7 +12,7 @@
 - id: term-outbreak
   topic: Diseases
   name: outbreak
-  aliases: [overflow, spill over, fourth cube, explosion]
+  aliases: [overflow, spill over, fourth cube, explosion, explode]
   text: >-
     What happens in place of a fourth cube of one colour: the disease spreads to every linked city.
   see: [outbreak]

@@ -68,7 +68,7 @@
   question: When can I take two tokens of the same colour?
   answer: Only when that pile has at least 4 tokens before you take them. It may drop to 2 as a result.
   see: [take-two]
-  keywords: [double, pair, 4 left, before or after]
+  keywords: [double, pair, 4 left, before or after, take 2 with only 3 left in the pile]
   source: 2014 rulebook, taking tokens
   basis: rulebook
 
@@ -182,7 +182,19 @@
   question: Can we trade tokens or cards with each other?
   answer: No. The rules have no trading between players.
   see: [one-action]
-  keywords: [swap, give]
+  keywords: [swap, give, swap gems with another player]
+  source: 2014 rulebook, the turn
+  basis: derived
+
+- id: faq-swap-supply
+  category: turn
+  tags: [tokens, turn order]
+  question: Will the supply change my tokens for another colour?
+  answer: >-
+    No, there is no such action. Tokens go back only when you pay for a card, or when you would end your turn with
+    more than 10.
+  see: [one-action, token-limit]
+  keywords: [trade with the bank, convert]
   source: 2014 rulebook, the turn
   basis: derived
 
@@ -212,7 +224,7 @@
   question: Do I lose my cards when I use their bonuses?
   answer: No. A bought card stays with you, and gives its discount on every later purchase.
   see: [bonuses]
-  keywords: [discard, permanent, reuse]
+  keywords: [discard, permanent, reuse, cards used up]
   source: 2014 rulebook, buying
   basis: rulebook
 
@@ -222,7 +234,7 @@
   question: Do I need level 1 cards before I can buy level 2 or 3?
   answer: No. You may buy any face-up card that you can pay for.
   see: [buy]
-  keywords: [tier, order, top row]
+  keywords: [tier, order, top row, expensive cards, skip a level]
   source: 2014 rulebook, buying
   basis: derived
 
@@ -244,7 +256,7 @@
   question: Where do spent tokens go?
   answer: Back to the supply, gold included, where anyone can take them again.
   see: [buy]
-  keywords: [bank, return, discard]
+  keywords: [bank, return, discard, after I pay]
   source: 2014 rulebook, buying
   basis: rulebook
 
@@ -399,6 +411,18 @@
   source: 2014 rulebook, end of the game
   basis: rulebook
 
+- id: faq-points-to-win
+  category: scoring
+  tags: [scoring, nobles]
+  question: How many points do I need to win?
+  answer: >-
+    Reaching 15 points ends the game once that round is finished. The highest total then wins, whoever got to 15
+    first.
+  see: [game-end]
+  keywords: [target, goal, what do we play to]
+  source: 2014 rulebook, end of the game
+  basis: rulebook
+
 - id: faq-noble-tokens
   category: scoring
   tags: [nobles, tokens]
@@ -508,6 +532,6 @@
     The tied player who bought the fewest development cards. If that is level too, the 2024 rules share the win;
     the 2014 rules don't say.
   see: [winner]
-  keywords: [tiebreaker, draw, same points]
+  keywords: [tiebreaker, draw, same points, both on 15]
   source: 2014 rulebook; the shared win is from a summary of the 2024 rules (secondary source)
   basis: rulebook

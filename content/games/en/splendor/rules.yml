@@ -125,7 +125,7 @@
       - Yes, and then put any 2 tokens back
     answer: 2
     explanation: The limit applies only at the end of your turn, and you choose what to return.
-  keywords: [hand limit, maximum chips, discard down]
+  keywords: [hand limit, maximum chips, discard down, too many tokens, more than 10, 11 12 or 13 tokens]
   source: 2014 rulebook, taking tokens
   basis: rulebook
 
@@ -225,7 +225,7 @@
     - src: /images/games/splendor/steps/noble.svg
       alt: Four red cards and four green cards bring a noble who asks for 4 red and 4 green.
       label: Cards bring nobles; tokens do not
-  keywords: [get a noble, patron, attract]
+  keywords: [get a noble, patron, attract, attract a noble]
   source: 2014 rulebook, nobles
   basis: rulebook
 

@@ -153,6 +153,17 @@
   source: 2015 rulebook, drawing train cards
   basis: rulebook
 
+- id: faq-discard-cards
+  category: turn
+  tags: [train cards, turn order]
+  question: Can I discard train cards that I do not want?
+  answer: >-
+    No, there is no such action. Train cards leave your hand only when you claim a route, and there is no hand limit.
+  see: [one-action]
+  keywords: [swap my hand, useless colours]
+  source: 2015 rulebook, the turn
+  basis: derived
+
 - id: faq-deck-empty
   category: turn
   tags: [train cards, turn order]
@@ -201,7 +212,7 @@
   question: Can I build part of a route and finish it later?
   answer: No. You pay for the whole route and fill every space in a single turn.
   see: [claim-route]
-  keywords: [partial, half, one train at a time]
+  keywords: [partial, half, one train at a time, put down only some trains]
   source: 2015 rulebook, claiming routes
   basis: rulebook
 
@@ -241,7 +252,7 @@
   question: Do my routes have to connect to each other?
   answer: No. You may claim any free route, anywhere on the map.
   see: [route-anywhere]
-  keywords: [adjacent, touch, build anywhere, continuous]
+  keywords: [adjacent, touch, build anywhere, continuous, start from my own trains]
   source: 2015 rulebook, claiming routes
   basis: rulebook
 
@@ -304,6 +315,17 @@
   answer: Yes. Only routes are owned, so anyone may run into or through a city by a free route.
   see: [route-permanent]
   keywords: [pass through, own a city]
+  source: 2015 rulebook, claiming routes
+  basis: derived
+
+- id: faq-share-route
+  category: special
+  tags: [routes, tickets]
+  question: Can two players claim the same route?
+  answer: >-
+    No. A route belongs to whoever claims it first. Only a double route, with 4 or 5 players, has room for two.
+  see: [route-permanent]
+  keywords: [already taken, share a single track]
   source: 2015 rulebook, claiming routes
   basis: derived
 
@@ -390,6 +412,17 @@
   keywords: [unfinished, incomplete, penalty, negative, lose points]
   source: 2015 rulebook, tickets
   basis: rulebook
+
+- id: faq-negative
+  category: scoring
+  tags: [tickets, scoring]
+  question: Can my final score be negative?
+  answer: >-
+    Yes. Every failed ticket is subtracted in full, and the rules that we checked set no lowest score.
+  see: [final-score]
+  keywords: [below zero, less than nothing]
+  source: 2015 rulebook, scoring
+  basis: derived
 
 - id: faq-ticket-path
   category: scoring

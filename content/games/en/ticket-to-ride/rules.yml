@@ -336,7 +336,7 @@
   text: >-
     Once someone is down to **2 trains or fewer** at the end of their turn, everyone has one more turn, including
     that player. Then the game ends.
-  keywords: [trigger, final turn, out of trains]
+  keywords: [trigger, final turn, out of trains, two trains left, run out of trains]
   source: 2015 rulebook, end of the game
   basis: rulebook
 

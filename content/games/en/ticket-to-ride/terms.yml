@@ -51,7 +51,7 @@
 - id: term-train
   topic: The map
   name: train
-  aliases: [train car, carriage, wagon, plastic train, piece]
+  aliases: [train car, carriage, wagon, plastic train, piece, car]
   text: One of your 45 pieces. Each fills one space of a route.
   image:
     src: /images/games/ticket-to-ride/pieces/trains.svg

@@ -92,6 +92,14 @@
   tags: [preparación, orden del turno]
   keywords: [cuántos jugadores, número de jugadores, 2 jugadores, 5 jugadores, 6 jugadores, solitario]
   source: Reglamento de 2025
+- id: faq-three-players
+  tags: [preparación, orden del turno]
+  question: ¿Cambia algo con tres jugadores?
+  answer: >-
+    El turno, los costes y los puntos necesarios para ganar son los mismos que con cuatro. Un tablero fijo o un
+    escenario pueden prepararse de otra forma para tres, y sus pasos lo indican.
+  keywords: [partida de 3, somos tres]
+  source: Reglamento de 2025
 - id: faq-collect-off-turn
   question: ¿Recibo materias primas cuando no es mi turno?
   answer: >-
@@ -100,6 +108,14 @@
   tags: [materias primas, orden del turno]
   keywords: [otro saca mi número, todos cobran, recursos]
   source: Reglamento de 2025
+- id: faq-forgot-collect
+  tags: [materias primas, orden del turno]
+  question: ¿Qué pasa si antes se me olvidó recoger mis materias primas?
+  answer: >-
+    No hemos encontrado una respuesta oficial sobre las cartas que un jugador no recogió. Acordad en la mesa si pueden
+    tomarse más tarde, y aplicadlo igual a todos.
+  keywords: [olvidé cobrar, no me di cuenta, demasiado tarde]
+  source: No se ha encontrado respuesta en el reglamento
 - id: faq-two-on-one-hex
   question: Si tengo dos poblados en el mismo hexágono, ¿producen los dos?
   answer: Sí. Cada edificio del hexágono recibe por separado, así que dos poblados te dan 2 cartas.
@@ -131,6 +147,13 @@
   answer: Sí. La tirada es obligatoria, así que no puedes saltártela para evitar un 7.
   tags: [orden del turno, números]
   keywords: [pasar, no tirar, lanzar]
+  source: Reglamento de 2025
+- id: faq-doubles
+  tags: [orden del turno, números]
+  question: ¿Pasa algo especial si saco dobles?
+  answer: >-
+    No. Dos dados iguales no dan otra tirada ni otro turno.
+  keywords: [dados iguales, repetir tirada]
   source: Reglamento de 2025
 - id: faq-before-production
   question: ¿Puedo comerciar o construir antes de tirar los dados?
@@ -165,7 +188,7 @@
     No. Puedes tener las que quieras y no se descarta al final del turno. Una mano grande corre peligro cuando sale un
     7.
   tags: [mano, siete]
-  keywords: [máximo de cartas, cuántas cartas puedo tener]
+  keywords: [máximo de cartas, cuántas cartas puedo tener, más de 7 cartas]
   source: Reglamento de 2025
 - id: faq-hand-secret
   question: ¿Tengo que enseñar mis cartas o decir cuántas tengo?
@@ -203,7 +226,7 @@
     A 2 aristas como mínimo, lo que deja una encrucijada vacía entre ellos. Vale para todos los poblados y ciudades
     del tablero, incluidos los tuyos.
   tags: [construcción, preparación]
-  keywords: [al lado, adyacente, separación, cerca, pegados, a una carretera]
+  keywords: [al lado, adyacente, separación, cerca, pegados, a una carretera, al lado de otro poblado]
   source: Reglamento de 2025
 - id: faq-settlement-needs-road
   question: ¿Puedo construir un poblado sin una carretera que llegue hasta él?
@@ -280,12 +303,27 @@
   tags: [construcción, carreteras]
   keywords: [sexto poblado, quinta ciudad, máximo, cuántos, se me acaban las piezas]
   source: Reglamento de 2025
+- id: faq-piece-count
+  tags: [construcción, carreteras]
+  question: ¿Cuántos poblados, ciudades y carreteras tiene cada jugador?
+  answer: >-
+    Cada jugador tiene 5 poblados, 4 ciudades y 15 carreteras.
+  keywords: [piezas por jugador, piezas de cada color]
+  source: Reglamento de 2025
 - id: faq-move-pieces
   question: ¿Puedo mover o retirar una carretera o un poblado?
   answer: No. No puedes decidir mover, vender ni retirar una carretera o un edificio ya colocados.
   tags: [construcción, carreteras]
-  keywords: [deshacer, cambiar de sitio, destruir]
+  keywords: [deshacer, cambiar de sitio, destruir, levantar una pieza, ponerla en otro sitio]
   source: FAQ de la editorial (según resúmenes de terceros)
+- id: faq-illegal-build
+  tags: [construcción, carreteras]
+  question: ¿Qué pasa si vemos más tarde que una pieza se construyó de forma ilegal?
+  answer: >-
+    No hemos encontrado una respuesta oficial sobre cómo corregir un error. Acordad en la mesa si la pieza se queda o
+    si se retira y se devuelve su coste.
+  keywords: [por error, sin querer, mal colocado, equivocación]
+  source: No se ha encontrado respuesta en el reglamento
 - id: faq-reserve-spot
   question: ¿Puedo reservar un sitio al que ha llegado mi carretera?
   answer: >-
@@ -331,7 +369,7 @@
     No. Un trato es de cartas por cartas, a la vista y en el acto. No se permite fiar, hacer intercambios secretos ni
     pagar por favores.
   tags: [comercio, mano]
-  keywords: [préstamo, prestar, deuda, soborno, a crédito, más tarde]
+  keywords: [préstamo, prestar, deuda, soborno, a crédito, más tarde, pagar en el próximo turno]
   source: FAQ de la editorial (según resúmenes de terceros)
 - id: faq-supply-no-port
   question: ¿Puedo comerciar con la banca sin tener puerto?
@@ -404,7 +442,7 @@
     El descarte se redondea hacia abajo. Con 9 cartas pierdes 4, y con 11 pierdes 5. Tú eliges qué cartas vuelven a la
     banca.
   tags: [siete, mano]
-  keywords: [número impar, quién elige, redondeo]
+  keywords: [número impar, quién elige, redondeo, cuántas pierdo con 9 u 11 cartas]
   source: Reglamento de 2025
 - id: faq-discard-who
   question: ¿El jugador que saca el 7 también tiene que descartar?
@@ -469,7 +507,7 @@
   answer: >-
     No. Elige a un rival con un edificio allí y quítale 1 carta. Ni una ciudad ni un segundo edificio hacen que sean 2.
   tags: [ladrón, mano]
-  keywords: [cuántas cartas, varios jugadores]
+  keywords: [cuántas cartas, varios jugadores, robar dos cartas a una ciudad]
   source: Reglamento de 2025
 - id: faq-robber-choose-card
   question: ¿Puedo elegir qué carta robo con el ladrón?
@@ -481,7 +519,7 @@
   question: ¿Qué pasa si el jugador al que robo no tiene cartas?
   answer: No te llevas nada. El ladrón se queda igualmente en su nuevo hexágono y lo bloquea.
   tags: [ladrón, mano]
-  keywords: [mano vacía, sin cartas]
+  keywords: [mano vacía, sin cartas, robar a un jugador sin cartas, nada que robar]
   source: Almanaque de la 5.ª edición inglesa
 - id: faq-robber-road
   question: ¿Puedo robar a un jugador que solo tiene una carretera en el hexágono del ladrón?
@@ -520,6 +558,13 @@
   tags: [cartas de desarrollo, orden del turno]
   keywords: [recién comprada, inmediatamente, nada más comprarla]
   source: Reglamento de 2025
+- id: faq-dev-keep
+  tags: [cartas de desarrollo, orden del turno]
+  question: ¿Tengo que jugar una carta de desarrollo o puedo guardarla?
+  answer: >-
+    Puedes guardarla todo el tiempo que quieras, incluso toda la partida. Nada te obliga a jugarla.
+  keywords: [para más tarde, no jugarla nunca, caduca]
+  source: Reglamento de 2025
 - id: faq-dev-two
   question: ¿Puedo jugar dos cartas de desarrollo en un turno?
   answer: >-
@@ -554,7 +599,7 @@
   question: ¿Puedo jugar una carta de desarrollo en el turno de otro?
   answer: No. Solo se juegan en tu propio turno, así que un Caballero no te defiende de un robo.
   tags: [cartas de desarrollo, orden del turno]
-  keywords: [reaccionar, defenderme, interrumpir]
+  keywords: [reaccionar, defenderme, interrumpir, caballero como defensa, evitar que me roben]
   source: Reglamento de 2025
 - id: faq-dev-discard
   question: ¿Las cartas de desarrollo cuentan en mi mano cuando sale un 7?
@@ -659,7 +704,7 @@
   question: ¿Quién se queda la Gran ruta comercial si hay empate?
   answer: La conserva quien ya la tiene. Para quitársela necesitas una línea más larga que la suya.
   tags: [gran ruta comercial, puntos]
-  keywords: [camino más largo, misma longitud, igualar]
+  keywords: [camino más largo, misma longitud, igualar, los dos tenemos las mismas carreteras]
   source: Reglamento de 2025
 - id: faq-route-lose-points
   question: ¿Conservo los 2 puntos si me quitan la Gran ruta comercial?
@@ -703,7 +748,7 @@
     5. Si no, pasa en el acto a un nuevo líder en solitario con al menos 5. Si empatan en cabeza otros jugadores, o
     nadie llega a 5, no la tiene nadie.
   tags: [gran ruta comercial, puntos]
-  keywords: [camino más largo cortado, romper, interrumpida]
+  keywords: [camino más largo cortado, romper, interrumpida, construyen en medio de mi carretera]
   source: Almanaque de la 5.ª edición inglesa; reglamento de 2025
 - id: faq-army-minimum
   question: ¿Los Caballeros sin jugar cuentan para el Gran ejército de caballería?
@@ -749,7 +794,7 @@
   question: ¿Qué pasa si dos jugadores tienen puntos suficientes para ganar?
   answer: Gana el que esté en su turno, aunque el otro tenga más puntos. No hay desempate.
   tags: [victoria, puntos]
-  keywords: [empate, a la vez, al mismo tiempo]
+  keywords: [empate, a la vez, al mismo tiempo, los dos llegamos en el mismo turno]
   source: Reglamento de 2025
 - id: faq-victory-card-win
   question: ¿Puedo ganar con una carta de punto de victoria que acabo de comprar?

@@ -355,7 +355,8 @@
     | 2:1 | 2 de la materia prima dibujada | 1 de otra |
 
     Un puerto 2:1 solo sirve para su propia materia prima. No hace de puerto 3:1 para las demás.
-  keywords: [cómo funcionan los puertos, comercio marítimo, dos por uno, tres por uno]
+  keywords: [cómo funcionan los puertos, comercio marítimo, dos por uno, tres por uno, puerto de lana,
+    puerto de madera, puerto de mineral, puerto específico]
   source: Reglamento de 2025; almanaque de la 5.ª edición inglesa
 - id: port-access
   title: Quién puede usar un puerto
@@ -392,7 +393,8 @@
     | 10 u 11 | 5 |
 
     Descartas una sola vez, aunque te queden más de 7 cartas. Nadie puede comerciar antes para reducir su mano.
-  keywords: [perder la mitad, demasiadas cartas, más de siete, límite de mano, botar cartas]
+  keywords: [perder la mitad, demasiadas cartas, más de siete, límite de mano, botar cartas, cuántas cartas descarto,
+    sale un 7 con 8 9 10 11 o 12 cartas]
   source: Reglamento de 2025; FAQ de la editorial (según resúmenes de terceros)
 - id: robber-seven
   title: El 7 mueve el ladrón

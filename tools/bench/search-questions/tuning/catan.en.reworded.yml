@@ -59,4 +59,4 @@
     got a fifth green card on her turn: [faq-ck-progress-limit, ck-progress-limit]
     can a level 1 knight kick out another level 1: [faq-ck-displace-equal, ck-displace]
     "2 walls how many cards am i safe with": [faq-ck-discard-threshold, ck-discard, ck-walls, turn-ck-seven]
-    what do we get for beating the barbarians: [ck-defender, win-ck-defender, term-ck-defender, turn-ck-ship]
+    what do we get for beating the barbarians: [faq-ck-defender-reward, ck-defender, win-ck-defender, term-ck-defender, turn-ck-ship]

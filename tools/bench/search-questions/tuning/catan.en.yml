@@ -30,7 +30,7 @@
     "robber is on a 6, does the other 6 still pay": [robber-block, faq-robber-duration]
     how much is a city worth: [faq-building-points, building-points, win-buildings, term-city, aid-points-buildings]
     can I use a harbor the same turn I build on it: [faq-port-same-turn, port-access]
-    how many roads does each player get: [piece-limits, faq-out-of-pieces, box-roads, setup-colours]
+    how many roads does each player get: [faq-piece-count, piece-limits, faq-out-of-pieces, box-roads, setup-colours]
     can i look at their cards when i steal: [faq-robber-choose-card, robber-steal, turn-robber]
     my brother says i lose half with exactly seven cards is he right: [faq-discard-seven-cards, discard, turn-seven]
     who picks which cards get thrown away: [discard, faq-discard-rounding]
@@ -95,7 +95,7 @@
 
 - table: { with: [cities-and-knights] }
   questions:
-    what happens when the barbarians arrive: [ck-attack, turn-ck-ship]
+    what happens when the barbarians arrive: [faq-ck-attack-how, ck-attack, turn-ck-ship]
     barbarians and knights are equal who wins: [faq-ck-barbarian-tie, ck-attack, turn-ck-ship]
     can a knight move the same turn i activate it: [faq-ck-knight-act-new, ck-knight-actions, mistake-ck-act, faq-ck-knight-same-turn, aid-ck-act, turn-ck-knight-acts]
     do commodities count when a 7 is rolled: [faq-ck-commodity-seven, ck-discard, turn-ck-seven, ck-commodities, faq-ck-discard-threshold]

@@ -8,7 +8,7 @@
     can i use a special card whenever: [faq-event-action, event-timing, aid-events, turn-events]
     how do i fly: [turn-move, faq-flights, move-direct, move-charter, move-shuttle]
     too many cards in hand: [hand-limit, faq-hand-limit]
-    city explodes what now: [outbreak, turn-infect, term-outbreak, aid-outbreak]
+    city explodes what now: [faq-fourth-cube, outbreak, turn-infect, term-outbreak, aid-outbreak]
     can i end my turn early: [faq-fewer-actions]
     how to make the game easier: [difficulty, faq-epidemic-count, standard-introduction]
     does the epidemic come from the top or bottom: [epidemic, turn-epidemic, aid-infect]

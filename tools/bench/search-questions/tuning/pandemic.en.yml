@@ -1,10 +1,10 @@
 - table: {}
   questions:
-    how do i give a card to another player: [share-knowledge, faq-share-anywhere, mistake-trading, aid-share, turn-work]
+    how do i give a card to another player: [faq-share-how, share-knowledge, faq-share-anywhere, mistake-trading, aid-share, turn-work]
     do i need to be at a blue station to cure blue: [faq-cure-where, discover-cure]
     got an 8th card when do i discard: [faq-hand-limit, hand-limit]
     drew 2 epidemics at once: [faq-two-epidemics, epidemic-double]
-    city already has 3 cubes and needs another: [infect-cities, outbreak, turn-infect, faq-four-cubes, term-outbreak, aid-outbreak]
+    city already has 3 cubes and needs another: [faq-fourth-cube, infect-cities, outbreak, turn-infect, faq-four-cubes, term-outbreak, aid-outbreak]
     how many outbreaks before we lose: [faq-outbreak-limit, defeat, win-losing, aid-lose]
     player deck is empty do we reshuffle: [faq-deck-out, draw-cards]
     difference between cured and eradicated: [eradicated, cured, faq-cured-spreads, mistake-cured, faq-eradicate, term-eradicated]

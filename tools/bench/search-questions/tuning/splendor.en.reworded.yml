@@ -8,7 +8,7 @@
     do my mines get used up: [faq-spend-cards, mistake-spend-cards, bonuses]
     we both ended on 15: [faq-tie, winner, win-most, aid-tie]
     i cant do anything on my go: [faq-pass]
-    how many points to win: [game-end, win-fifteen, aid-end, pitch]
+    how many points to win: [faq-points-to-win, game-end, win-fifteen, aid-end, pitch]
     what are my options each turn: [one-action, turn-one-action]
     can i swap chips with my neighbour: [faq-trade]
     can i jump straight to the expensive cards: [faq-any-level]

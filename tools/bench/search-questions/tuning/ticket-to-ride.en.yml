@@ -27,7 +27,7 @@
     when do i score my routes: [faq-route-when, claim-route, turn-claim]
     no train cards left anywhere: [faq-deck-empty, deck-empty]
     how many cards do you start with: [faq-starting-cards, starting-cards, setup-cards]
-    can my score go negative from missed tickets: []
+    can my score go negative from missed tickets: [faq-negative]
 
 - table: { players: 3 }
   questions:

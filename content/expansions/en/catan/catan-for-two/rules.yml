@@ -35,7 +35,7 @@
   text: >-
     Every turn has two full Production phases, and then one Action phase. Settle the first number completely, a 7
     included, before the second. With dice, repeat the second roll until its total differs from the first.
-  keywords: [roll twice]
+  keywords: [roll twice, two rolls]
   source: 2025 Traders & Barbarians rulebook, Catan for Two
   basis: rulebook
 

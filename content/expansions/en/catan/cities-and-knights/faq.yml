@@ -461,7 +461,7 @@
   question: Can a knight act in the turn I activate it?
   answer: No. To move, displace or chase the robber, it must have been active when your Action phase began.
   see: [ck-knight-actions]
-  keywords: [use right away]
+  keywords: [use right away, just activated, move straight after activating]
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
@@ -666,6 +666,18 @@
   source: 2025 Cities & Knights rulebook
   basis: rulebook
 
+- id: faq-ck-defender-reward
+  category: scoring
+  tags: [barbarians, points]
+  question: What do we get for beating the barbarians?
+  answer: >-
+    The one player who gave the most active strength takes a defender token, worth 1 victory point. If several tie for
+    most, each draws a progress card instead.
+  see: [ck-defender]
+  keywords: [reward, defeat the barbarians, successful defence]
+  source: 2025 Cities & Knights rulebook
+  basis: rulebook
+
 - id: faq-ck-defender-run-out
   category: scoring
   tags: [barbarians, points]
@@ -737,6 +749,20 @@
   see: [ck-barbarians]
   keywords: [how many spaces, how often, arrive, land]
   source: 2025 Cities & Knights rulebook; the track's length is a third party's reading of its picture
+  basis: rulebook
+
+- id: faq-ck-attack-how
+  category: turn
+  tags: [barbarians, turn order]
+  question: What happens when the barbarians arrive?
+  answer: >-
+    Compare the number of cities on the board with the strength of all active knights. If the knights are equal or
+    stronger, the best defender is rewarded. If not, the weakest defender with a city that can be pillaged has one
+    reduced to a settlement, as does anyone tied with them. Then the ship goes back, and every knight becomes
+    inactive.
+  see: [ck-attack, ck-defender, ck-pillage]
+  keywords: [barbarians land, how the attack works, resolve the battle]
+  source: 2025 Cities & Knights rulebook
   basis: rulebook
 
 - id: faq-ck-after-attack

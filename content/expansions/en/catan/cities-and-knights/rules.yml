@@ -735,7 +735,7 @@
           - { shape: bar, colour: white, at: b3 e edge }
         marks:
           - { mark: illegal, at: [b2 n corner, b3 se corner] }
-  keywords: [battle, invasion, barbarian strength]
+  keywords: [battle, invasion, barbarian strength, barbarians arrive, barbarians land]
   source: 2025 Cities & Knights rulebook; publisher's FAQ (partly through third-party digests)
   basis: rulebook
 
@@ -755,7 +755,7 @@
       - One token for the roller
     answer: 2
     explanation: A token goes only to a single best defender. Tied players each draw from any deck.
-  keywords: [Defender of Catan, reward]
+  keywords: [Defender of Catan, reward, beat the barbarians]
   source: 2025 Cities & Knights rulebook; publisher's FAQ (partly through third-party digests)
   basis: rulebook
 

@@ -132,7 +132,7 @@
 - id: term-ck-barbarians
   topic: Cities & Knights
   name: barbarian
-  aliases: [barbarian ship, black ship, vikings, raiders, invaders]
+  aliases: [barbarian ship, black ship, vikings, raiders, invaders, barbs]
   text: The raiders whose ship advances along its track. They attack with a strength of 1 for every city.
   image:
     src: /images/games/catan/pieces/barbarian-ship.svg

@@ -324,5 +324,6 @@
   question: Can player 2 build and move ships?
   answer: Yes. Player 2 may build ships and move one, just like player 1.
   see: [sea-paired-ships]
+  keywords: [move a ship as player 2]
   source: 2025 Seafarers 5–6 rulebook
   basis: rulebook

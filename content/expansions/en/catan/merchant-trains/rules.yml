@@ -56,7 +56,7 @@
     2. Otherwise each bidder puts all their votes behind one edge, and the edge with the most wins.
     3. If edges tie, the one player who bid the most decides.
     4. If there is no such player, the active player decides.
-  keywords: [camel, majority, tie]
+  keywords: [camel, majority, tie, who decides, winner of the vote]
   source: 2025 Traders & Barbarians rulebook, Merchant Trains
   basis: rulebook
 
