@@ -52,12 +52,22 @@ function measure(path: string): Picture | Fault {
   return { path, ...measures, hash: createHash('sha256').update(bytes).digest('hex').slice(0, 16) }
 }
 
+/** The dev server looks at every picture after each save, and nearly all are as they were. */
+const measured = new Map<string, { stamp: string, result: Picture | Fault }>()
+
+function measureOnce(path: string): Picture | Fault {
+  const { ino, size, mtimeMs, ctimeMs } = statSync(path)
+  const stamp = [ino, size, mtimeMs, ctimeMs].join()
+  if (measured.get(path)?.stamp !== stamp) measured.set(path, { stamp, result: measure(path) })
+  return measured.get(path)!.result
+}
+
 /** The picture that a guide calls `src`, or why it cannot be used. It never throws. */
 export function inspectPicture(publicDir: string, src: string): Picture | Fault {
   let result: Picture | Fault
   try {
     const found = findPicture(publicDir, src)
-    result = 'fault' in found ? found : measure(found.path)
+    result = 'fault' in found ? found : measureOnce(found.path)
   }
   catch (error) {
     result = { fault: `cannot be read (${(error as NodeJS.ErrnoException).code ?? 'unknown cause'}). Save it again.` }

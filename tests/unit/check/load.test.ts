@@ -80,3 +80,11 @@ test('a diagram may spell "colour" the American way', () => {
   const board = '{ grid: hex, rows: [land], pieces: [{ shape: house, color: red, at: a1 }] }'
   expectProblems([game(`rules: [{ id: oil, text: A., images: [{ alt: A house, board: ${board} }] }]`)])
 })
+
+test('a picture that is saved again is looked at again', () => {
+  const picture = { 'public/flame.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"></svg>' }
+  const root = writeFolder({ ...saying('See ![a flame](/flame.svg).'), ...picture })
+  expect(loadLibrary(join(root, 'content')).problems).toEqual([])
+  writeFileSync(join(root, 'public/flame.svg'), '')
+  expect(loadLibrary(join(root, 'content')).problems).toMatchObject([{ message: expect.stringMatching(/empty file/) }])
+})
