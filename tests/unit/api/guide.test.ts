@@ -9,7 +9,11 @@ const SITE = 'https://example.org/guides/'
 
 function publish() {
   const family = stage({
-    [GAME_FILE]: edit('Plant four trees.', 'Plant **{{trees}}** trees.', withKeys('values: { trees: 4 }\naid: [{ id: costs, title: Costs, text: None. }]')),
+    [GAME_FILE]: edit(
+      'Plant four trees.',
+      'Plant **{{trees}}** trees.',
+      withKeys('values: { trees: 4 }\naid: [{ id: costs, title: Costs, text: None. }]'),
+    ),
     [EXPANSION_FILE]: expansion(`values: { trees: 6 }
 rules:
   - { id: fat-crow, replaces: crow, title: The crow, text: It eats two., images: [{ src: /crow.png, alt: A crow. }] }
@@ -23,9 +27,17 @@ const itemOf = ({ items }: ReturnType<typeof publishGuide>, id: string) => items
 
 it('publishes a game with its facts, its expansions and its figures filled in', () => {
   const { game } = publish()
-  expect(game).toMatchObject({ version: 1, url: `${SITE}en/orchard`, game: 'orchard', with: [], players: { min: 2, max: 4 }, lastReviewed: '2026-03-25' })
+  expect(game).toMatchObject({
+    version: 1,
+    url: `${SITE}en/orchard`,
+    game: 'orchard',
+    with: [],
+    players: { min: 2, max: 4 },
+    lastReviewed: '2026-03-25',
+  })
   expect(game.expansions).toMatchObject([{ name: 'bees', json: `${SITE}en/orchard/bees/guide.json` }])
-  expect(itemOf(game, 'plant')).toEqual({ id: 'plant', list: 'setup', url: `${SITE}en/orchard#plant`, text: 'Plant **4** trees.' })
+  expect(itemOf(game, 'plant'))
+    .toEqual({ id: 'plant', list: 'setup', url: `${SITE}en/orchard#plant`, text: 'Plant **4** trees.' })
   expect(itemOf(game, 'roll')?.check).toMatchObject({ options: ['One die', 'Two dice'], answer: 0 })
   expect(game.items.filter(({ from }) => from)).toEqual([])
 })

@@ -13,7 +13,13 @@ function library(files: Files) {
 }
 
 it('publishes pictures and the owner\'s files, but no hidden ones', () => {
-  const { copy } = library({ 'public/images/a.svg': DRAWING, 'public/CNAME': 'x', 'public/verify.html': 'x', 'public/.well-known/a': 'x', 'public/.env': 'x' })
+  const { copy } = library({
+    'public/images/a.svg': DRAWING,
+    'public/CNAME': 'x',
+    'public/verify.html': 'x',
+    'public/.well-known/a': 'x',
+    'public/.env': 'x',
+  })
   const { files, warnings } = copy()
   expect([files.sort(), warnings]).toEqual([['.well-known/a', 'CNAME', 'images/a.svg', 'verify.html'], []])
 })
@@ -32,7 +38,13 @@ it.each([
 
 it('follows a symbolic link only to a file inside public/', () => {
   const { root, copy } = library({ 'public/images/a.svg': DRAWING })
-  const links = { 'same.svg': 'a.svg', 'out.png': '../../private/notes.png', 'folder': '../../private', 'gone.png': 'none', 'loop': '.' }
+  const links = {
+    'same.svg': 'a.svg',
+    'out.png': '../../private/notes.png',
+    'folder': '../../private',
+    'gone.png': 'none',
+    'loop': '.',
+  }
   for (const [name, target] of Object.entries(links)) symlinkSync(target, join(root, 'public/images', name))
   const { files, warnings } = copy()
   expect([files.sort(), warnings.length]).toEqual([['images/a.svg', 'images/same.svg'], 4])

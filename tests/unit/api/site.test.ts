@@ -36,7 +36,10 @@ beforeAll(async () => {
 }, 300_000)
 
 afterAll(() => {
-  for (const folder of [root, findWorkFolder('build', join(root, 'a/content'), site)]) rmSync(folder, { recursive: true, force: true })
+  for (const folder of [
+    root,
+    findWorkFolder('build', join(root, 'a/content'), site),
+  ]) rmSync(folder, { recursive: true, force: true })
 })
 
 it('gives the same bytes for the same content', () => {
@@ -46,18 +49,21 @@ it('gives the same bytes for the same content', () => {
 
 it('publishes only the safe files of that library\'s public/, and names the others', () => {
   expect(filesOf(join(site, 'images'))).toEqual(['apple.svg', 'apple.svg.br', 'apple.svg.gz', 'crow.png'])
-  expect(printed.match(/public\/\S+(?= is not published)/g)?.sort()).toEqual(['active.svg', 'outside.txt', 'page.html'].map(file => `public/images/${file}`))
+  expect(printed.match(/public\/\S+(?= is not published)/g)?.sort())
+    .toEqual(['active.svg', 'outside.txt', 'page.html'].map(file => `public/images/${file}`))
 })
 
 it('puts a true .br and .gz beside every text file', () => {
   const texts = filesOf(site).filter(file => /^[^.].*\.(?:html|css|js|json|svg|xml|txt|webmanifest)$/.test(file))
   expect(texts).toEqual(expect.arrayContaining(['sw.js', 'sitemap.xml', 'en/orchard/offline.json', 'en/orchard/bees/guide.json']))
-  const isTrue = (file: string) => read(file).equals(gunzipSync(read(`${file}.gz`))) && read(file).equals(brotliDecompressSync(read(`${file}.br`)))
+  const isTrue = (file: string) =>
+    read(file).equals(gunzipSync(read(`${file}.gz`))) && read(file).equals(brotliDecompressSync(read(`${file}.br`)))
   expect(texts.filter(file => !isTrue(file))).toEqual([])
 })
 
 it('gives each guide and the catalogue a card, which the table and the aid share with their game', async () => {
-  const cardOf = (page: string) => /og:image" content="https:\/\/example.org\/guides\/([^"]+)/.exec(read(`${page}/index.html`).toString())![1]!
+  const cardOf = (page: string) =>
+    /og:image" content="https:\/\/example.org\/guides\/([^"]+)/.exec(read(`${page}/index.html`).toString())![1]!
   const cards = ['en', 'en/orchard', 'en/orchard/bees', 'en/vineyard'].map(cardOf)
   expect(new Set(cards).size).toBe(4)
   expect(['en/orchard/table', 'en/orchard/aid'].map(cardOf)).toEqual([cards[1], cards[1]])

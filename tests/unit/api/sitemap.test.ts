@@ -11,11 +11,13 @@ const guides = [
 ]
 const sitemap = writeSitemap('https://example.org/g/', guides)
 const entryOf = (path: string) => sitemap.split('\n').find(line => line.includes(`<loc>https://example.org/g/${path}</loc>`))!
-const languagesOf = (path: string) => [...entryOf(path).matchAll(/hreflang="(.*?)" href=".*?\/g\/(.*?)"/g)].map(([, ...link]) => link.join(' '))
+const languagesOf = (path: string) =>
+  [...entryOf(path).matchAll(/hreflang="(.*?)" href=".*?\/g\/(.*?)"/g)].map(([, ...link]) => link.join(' '))
 
 it('lists the catalogues and the indexed guides, as well-formed XML', () => {
   expect(parseXml(sitemap).root?.name).toBe('urlset')
-  expect([...sitemap.matchAll(/<loc>.*?\/g\/(.*?)</g)].map(([, path]) => path)).toEqual(['', 'en', 'en/orchard', 'en/orchard/bees', 'es', 'es/orchard'])
+  expect([...sitemap.matchAll(/<loc>.*?\/g\/(.*?)</g)].map(([, path]) => path))
+    .toEqual(['', 'en', 'en/orchard', 'en/orchard/bees', 'es', 'es/orchard'])
 })
 
 it('dates a page by its last review, or else by its game\'s', () => {

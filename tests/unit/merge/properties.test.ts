@@ -8,7 +8,10 @@ import type { Picks } from '../../../guide/merge/types.ts'
 import type { Family } from '../../../schemas/guide.ts'
 import { families, NAMES } from '../check/families.ts'
 
-const picks = fc.record({ with: fc.shuffledSubarray(NAMES), players: fc.option(fc.integer({ min: 2, max: 6 }), { nil: undefined }) })
+const picks = fc.record({
+  with: fc.shuffledSubarray(NAMES),
+  players: fc.option(fc.integer({ min: 2, max: 6 }), { nil: undefined }),
+})
 const holds = (test: (family: Family, picks: Picks & { with: string[] }) => void) =>
   fc.assert(fc.property(families, picks, test), { seed: 7, numRuns: 300 })
 

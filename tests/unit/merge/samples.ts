@@ -12,7 +12,9 @@ export const CHECK = { question: 'Which?', options: ['This', 'That'], answer: 0,
 
 export const item = (id: string, keys: Partial<Item> = {}): Item => ({ id, list: 'turn', text: `Text of ${id}.`, ...keys })
 
-const facts = (name: string) => ({ name, locale: 'en', language: 'en', file: `${name}.md`, title: name.toUpperCase(), summary: `About ${name}.`, values: {} })
+const facts = (name: string) => ({
+  name, locale: 'en', language: 'en', file: `${name}.md`, title: name.toUpperCase(), summary: `About ${name}.`, values: {},
+})
 
 export function box(name: string, keys: Partial<Expansion> = {}): Expansion {
   const nothing = { requires: [], requiresExpansions: [], conflicts: [], keeps: [], items: [] }
@@ -22,7 +24,10 @@ export function box(name: string, keys: Partial<Expansion> = {}): Expansion {
 /** A game for two to four whose turn is `draw`, `play`, `pass`, unless told otherwise. */
 export function mergeWith(expansions: Expansion[], keys: Partial<Game> = {}) {
   const items = [item('draw', { check: CHECK }), item('play'), item('pass')]
-  return merge({ game: { ...facts('game'), players: { min: 2, max: 4 }, duration: { min: 30, max: 45 }, items, ...keys }, expansions })
+  return merge({
+    game: { ...facts('game'), players: { min: 2, max: 4 }, duration: { min: 30, max: 45 }, items, ...keys },
+    expansions,
+  })
 }
 
 /** With every expansion on, unless `picks` says otherwise. */

@@ -3,29 +3,47 @@ import { landingOf } from '../../../guide/merge/select.ts'
 import { formatValue } from '../../../guide/text/figures.ts'
 import { box, CHECK, item, mergeWith, selectWith, shownWith, t } from './samples.ts'
 
-const replacing = (name: string, target: string, keys = {}) => box(name, { items: [item(`${name}-new`, { replaces: target })], ...keys })
-const amending = (name: string, target: string, keys = {}) => box(name, { items: [item(`${name}-note`, { amends: target, ...keys })] })
+const replacing = (name: string, target: string, keys = {}) =>
+  box(name, { items: [item(`${name}-new`, { replaces: target })], ...keys })
+const amending = (name: string, target: string, keys = {}) =>
+  box(name, { items: [item(`${name}-note`, { amends: target, ...keys })] })
 const removing = (name: string, ...removes: string[]) => box(name, { items: [item(`${name}-cut`, { removes })] })
 
 describe('new items', () => {
   it('go at the end, or beside their target', () => {
-    const items = [item('last'), item('first', { before: 'draw' }), item('second', { after: 'draw' }), item('third', { after: 'second' })]
+    const items = [
+      item('last'),
+      item('first', { before: 'draw' }),
+      item('second', { after: 'draw' }),
+      item('third', { after: 'second' }),
+    ]
     expect(shownWith([box('a', { items })])).toEqual(['first', 'draw', 'second', 'third', 'play', 'pass', 'last'])
   })
 
   it('go by requirement, then order, then name, where they share a place', () => {
     const adding = (name: string, keys = {}) => box(name, { items: [item(name, { after: 'draw' })], ...keys })
-    const boxes = [adding('a', { order: 0, requiresExpansions: ['d'] }), adding('c'), adding('b'), adding('d', { order: 2 }), adding('e', { order: 1 })]
+    const boxes = [
+      adding('a', { order: 0, requiresExpansions: ['d'] }),
+      adding('c'),
+      adding('b'),
+      adding('d', { order: 2 }),
+      adding('e', { order: 1 }),
+    ]
     expect(shownWith(boxes).slice(1, 6)).toEqual(['e', 'd', 'a', 'b', 'c'])
   })
 
   it('keep their place when the target is removed or off', () => {
-    const boxes = [box('a', { items: [item('x', { after: 'draw' })] }), box('b', { items: [item('y', { after: 'x' })] }), removing('c', 'draw')]
+    const boxes = [
+      box('a', { items: [item('x', { after: 'draw' })] }),
+      box('b', { items: [item('y', { after: 'x' })] }),
+      removing('c', 'draw'),
+    ]
     expect(shownWith(boxes, { with: ['b', 'c'] })).toEqual(['y', 'play', 'pass'])
   })
 
   it('are all kept when they are only placed beside each other', () => {
-    expect(shownWith([box('a', { items: [item('x', { after: 'y' }), item('y', { after: 'x' })] })])).toEqual(['draw', 'play', 'pass', 'x', 'y'])
+    expect(shownWith([box('a', { items: [item('x', { after: 'y' }), item('y', { after: 'x' })] })]))
+      .toEqual(['draw', 'play', 'pass', 'x', 'y'])
   })
 
   it('pass the topic of their target on to their own replacement', () => {
@@ -53,7 +71,8 @@ describe('a replacement', () => {
   })
 
   it('does nothing where its target is not on the table', () => {
-    expect(shownWith([replacing('a', 'draw'), replacing('b', 'a-new'), amending('c', 'a-new')], { with: ['b', 'c'] })).toEqual(['draw', 'play', 'pass'])
+    expect(shownWith([replacing('a', 'draw'), replacing('b', 'a-new'), amending('c', 'a-new')], { with: ['b', 'c'] }))
+      .toEqual(['draw', 'play', 'pass'])
   })
 })
 
@@ -69,7 +88,13 @@ describe('an amendment', () => {
 })
 
 describe('a removal', () => {
-  const items = [item('oil'), item('wick'), item('on-oil', { see: ['oil'] }), item('on-that', { see: ['on-oil'] }), item('on-both', { see: ['oil', 'wick'] })]
+  const items = [
+    item('oil'),
+    item('wick'),
+    item('on-oil', { see: ['oil'] }),
+    item('on-that', { see: ['on-oil'] }),
+    item('on-both', { see: ['oil', 'wick'] }),
+  ]
 
   it('takes amendments and replacements with it', () => {
     const selection = selectWith([amending('a', 'draw'), replacing('b', 'draw'), removing('c', 'draw', 'pass')])
@@ -83,12 +108,20 @@ describe('a removal', () => {
 
   it('spares what the expansion keeps or rewrites', () => {
     expect(shownWith([{ ...removing('a', 'oil'), keeps: ['on-oil'] }], {}, { items })).toContain('on-oil')
-    expect(shownWith([removing('a', 'oil'), replacing('b', 'on-oil')], {}, { items })).toEqual(['wick', 'b-new', 'on-that', 'on-both'])
+    expect(shownWith([removing('a', 'oil'), replacing('b', 'on-oil')], {}, { items }))
+      .toEqual(['wick', 'b-new', 'on-that', 'on-both'])
   })
 
   it('takes the steps of a deep dive with their phase', () => {
-    const dive = [item('early', { list: 'phases' }), item('late', { list: 'phases' }), item('x', { list: 'deepDive', phase: 'early' })]
-    const boxes = [box('a', { items: [item('y', { list: 'deepDive', after: 'x' }), item('z', { list: 'deepDive' })] }), removing('b', 'early')]
+    const dive = [
+      item('early', { list: 'phases' }),
+      item('late', { list: 'phases' }),
+      item('x', { list: 'deepDive', phase: 'early' }),
+    ]
+    const boxes = [
+      box('a', { items: [item('y', { list: 'deepDive', after: 'x' }), item('z', { list: 'deepDive' })] }),
+      removing('b', 'early'),
+    ]
     expect(shownWith(boxes, {}, { items: dive })).toEqual(['late', 'z'])
   })
 })
@@ -106,7 +139,10 @@ describe('`when`', () => {
   })
 
   it('shows both versions, labelled, while no count is chosen', () => {
-    const boxes = [box('a', { items: [item('duel', { replaces: 'draw', when: { players: [2] } }), item('crowd', { when: { players: [6] } })] })]
+    const boxes = [box('a', { items: [
+      item('duel', { replaces: 'draw', when: { players: [2] } }),
+      item('crowd', { when: { players: [6] } }),
+    ] })]
     expect(Object.fromEntries(selectWith(boxes).counts)).toEqual({ draw: [3, 4], duel: [2] })
     expect(shownWith(boxes)).not.toContain('crowd')
     expect(shownWith(boxes, { players: 2 })).toEqual(['duel', 'play', 'pass'])

@@ -10,7 +10,11 @@ const choices = mergeWith([
   box('bay', { requiresExpansions: ['sea'], group: 'map', default: true }),
   box('reef', { requiresExpansions: ['sea'], group: 'map' }),
   box('desert', { conflicts: [{ name: 'sea', reason: 'It is too dry.' }] }),
-  box('crowd', { players: { min: 5, max: 6 }, conflicts: [{ name: 'desert' }], items: [item('row', { replaces: 'sail', when: { players: [6] } })] }),
+  box('crowd', {
+    players: { min: 5, max: 6 },
+    conflicts: [{ name: 'desert' }],
+    items: [item('row', { replaces: 'sail', when: { players: [6] } })],
+  }),
   box('solo', { players: { min: 1, max: 1 } }),
   box('usual', { players: { min: 2, max: 4 } }),
 ])
@@ -32,7 +36,8 @@ describe('resolveTable', () => {
 
   it('names what cannot be, and keeps the rest', () => {
     expect(table(['moon', 'sea'], 9).on).toEqual(['sea', 'bay'])
-    expect(reasons(['moon', 'sea'], 9)).toEqual(['There is no choice called “moon”.', 'This table cannot be played by 9; it takes 2–4 players.'])
+    expect(reasons(['moon', 'sea'], 9))
+      .toEqual(['There is no choice called “moon”.', 'This table cannot be played by 9; it takes 2–4 players.'])
     expect(reasons([], 2.5)).toEqual([expect.stringContaining('whole number')])
   })
 

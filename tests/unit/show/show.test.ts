@@ -6,7 +6,10 @@ import { box, CHECK, item, mergeWith, t } from '../merge/samples.ts'
 const merged = mergeWith([box('fan', {
   official: false,
   values: { goal: [{ add: 2 }] },
-  items: [item('grab', { replaces: 'draw', text: 'Grab **two** cards.', check: CHECK }), item('tallow', { replaces: 'oil', title: 'tallow' })],
+  items: [
+    item('grab', { replaces: 'draw', text: 'Grab **two** cards.', check: CHECK }),
+    item('tallow', { replaces: 'oil', title: 'tallow' }),
+  ],
 })], {
   values: { goal: [{ set: 10 }] },
   items: [

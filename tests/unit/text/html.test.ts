@@ -16,14 +16,16 @@ const html = (text: string) => renderBlocks(text, options, 3)
 describe('text that a Markdown dialect would swallow', () => {
   it.each([
     'Pay [2 ore] now', 'cost :wood', 'I <3 this', '{oil}', '::note', '2*3*4 points', '> 7 cards', '>= 8 cards', '# of players',
-    '[2 ore]: one card', '+ 2 points', '- 1 point', '8. You survive 7.', 'snake_case_name', '#1 seed', 'a \\ b', 'R&D', '<b onclick=x()>two</b>', '<!-- note -->',
+    '[2 ore]: one card', '+ 2 points', '- 1 point', '8. You survive 7.', 'snake_case_name', '#1 seed',
+    'a \\ b', 'R&D', '<b onclick=x()>two</b>', '<!-- note -->',
   ])('%s stays as typed', (text) => {
     expect(html(text)).toBe(`<p>${escapeHtml(text)}</p>`)
     expect(plainBlocks(text)).toBe(text)
   })
 
   it('links a pasted web address, and nothing that only looks like one', () => {
-    expect(html('See https://example.org/a_b_c?v=1.')).toBe('<p>See <a href="https://example.org/a_b_c?v=1">https://example.org/a_b_c?v=1</a>.</p>')
+    expect(html('See https://example.org/a_b_c?v=1.'))
+      .toBe('<p>See <a href="https://example.org/a_b_c?v=1">https://example.org/a_b_c?v=1</a>.</p>')
     expect(html('*Roll*.Go to end.it, a@b.org, //c.org or ftp://d.org')).not.toContain('<a')
   })
 
@@ -58,7 +60,8 @@ it('sets headings below the item’s own, with no level skipped', () => {
 
 it('frames a table, which ends where its rows do', () => {
   expect(html('Costs:\n| | B |\n|---|--:|\n| 1 | 2 |\nAfter.')).toBe('<p>Costs:</p>'
-    + '<div class="table-frame" role="group" tabindex="0" aria-label="Table"><table><thead><tr><td></td><th scope="col" class="align-right">B</th></tr></thead>'
+    + '<div class="table-frame" role="group" tabindex="0" aria-label="Table"><table>'
+    + '<thead><tr><td></td><th scope="col" class="align-right">B</th></tr></thead>'
     + '<tbody><tr><td>1</td><td class="align-right">2</td></tr></tbody></table></div><p>After.</p>')
 })
 
@@ -88,7 +91,15 @@ describe('links', () => {
     expect(isSafeLink(href)).toBe(true)
   })
 
-  it.each(['javascript:x', ' JavaScript:x', 'java\tscript:x', 'data:text/html,x', '//example.org', '/\\example.org', 'file:///x'])('%j is not', (href) => {
+  it.each([
+    'javascript:x',
+    ' JavaScript:x',
+    'java\tscript:x',
+    'data:text/html,x',
+    '//example.org',
+    '/\\example.org',
+    'file:///x',
+  ])('%j is not', (href) => {
     expect(isSafeLink(href)).toBe(false)
   })
 
@@ -100,7 +111,10 @@ describe('links', () => {
 })
 
 describe('any text', () => {
-  const pieces = fc.constantFrom(...'<>"&*_`[]()!#|-\\ \n', '<script>', '](', 'javascript:', 'onclick=', '```', '1. ', '\n|-|\n', 'word', '&lt;', '==', '~~')
+  const pieces = fc.constantFrom(
+    ...'<>"&*_`[]()!#|-\\ \n', '<script>', '](', 'javascript:', 'onclick=', '```',
+    '1. ', '\n|-|\n', 'word', '&lt;', '==', '~~',
+  )
   const texts = fc.array(pieces, { maxLength: 25 }).map(parts => parts.join(''))
   const OUR_TAGS = /<\/?(?:p|em|strong|s|code|pre|br|hr|ul|ol|li|h[4-6]|blockquote|table|thead|tbody|tr|th|td|div|a)(?: (?:href|start|scope|class|role|tabindex|aria-label)="[^"<>]*")*>/g
 

@@ -6,7 +6,11 @@ import { completeBareHost, refuseUnknownArguments } from '../../../tools/argumen
 import { game, saying, writeFolder } from '../check/samples.ts'
 
 const tableside = (cwd: string, ...args: string[]) =>
-  spawnSync(process.execPath, [resolve('tools/tableside.js'), ...args], { cwd, encoding: 'utf8', env: { PATH: process.env.PATH } })
+  spawnSync(process.execPath, [resolve('tools/tableside.js'), ...args], {
+    cwd,
+    encoding: 'utf8',
+    env: { PATH: process.env.PATH },
+  })
 
 test('check prints a problem as path:line:col and fails', () => {
   const { status, stdout, stderr } = tableside(writeFolder(saying('Reach {{goal}}.')), 'check')
@@ -20,7 +24,8 @@ test('a warning does not fail check, and JSON is all that it prints', () => {
 })
 
 test.each(['check', 'generate'])('with no content, %s says how to start', (command) => {
-  expect(tableside(writeFolder(), command)).toMatchObject({ status: 1, stderr: expect.stringContaining('npx tableside new my-game') })
+  expect(tableside(writeFolder(), command))
+    .toMatchObject({ status: 1, stderr: expect.stringContaining('npx tableside new my-game') })
 })
 
 test('a content error stops a build once, without a stack trace, and leaves the last site', () => {
@@ -32,7 +37,8 @@ test('a content error stops a build once, without a stack trace, and leaves the 
 })
 
 test('a misspelt command gets one line with the likely one', () => {
-  expect(tableside(writeFolder(), 'chek')).toMatchObject({ status: 1, stderr: expect.stringMatching(/^.*Did you mean "check"\?.*\n$/) })
+  expect(tableside(writeFolder(), 'chek'))
+    .toMatchObject({ status: 1, stderr: expect.stringMatching(/^.*Did you mean "check"\?.*\n$/) })
 })
 
 const ARGS = { game: { type: 'positional' }, players: { type: 'string' }, json: { type: 'boolean' } } as const

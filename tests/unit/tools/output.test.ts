@@ -19,7 +19,11 @@ test('a build replaces the last one\'s files and leaves all others', () => {
   expect(existsSync(join(out, '.git/HEAD'))).toBe(true)
 })
 
-test.each(['index.html', 'en', 'index.html/notes.txt'])('another\'s file at %s stops the swap before anything changes', (path) => {
+test.each([
+  'index.html',
+  'en',
+  'index.html/notes.txt',
+])('another\'s file at %s stops the swap before anything changes', (path) => {
   const out = writeFolder({ [path]: 'mine' })
   expect(() => build({ 'index.html': 'site', 'en/index.html': 'site' }, out)).toThrow(/did not write/)
   expect(read(out)).toEqual({ [path]: 'mine' })
@@ -36,7 +40,10 @@ test('neither a manifest nor a symbolic link leads a build out of its folder', (
   const root = writeFolder({ 'out/a': '', 'other/index.html': 'mine' })
   const out = join(root, 'out')
   symlinkSync('../other', join(out, 'en'))
-  writeFileSync(join(out, '.tableside-site.json'), JSON.stringify({ basePath: '/', files: ['../other/index.html', 'en/index.html'] }))
+  writeFileSync(join(out, '.tableside-site.json'), JSON.stringify({
+    basePath: '/',
+    files: ['../other/index.html', 'en/index.html'],
+  }))
   expect(() => build({ 'en/index.html': 'site' }, out)).toThrow(/did not write/)
   build({ 'index.html': 'site' }, out)
   expect(read(join(root, 'other'))).toEqual({ 'index.html': 'mine' })

@@ -28,13 +28,23 @@ async function serve() {
 
 test('pages answer under the base path, with or without a trailing slash', async () => {
   const { get } = await serve()
-  const answers = await Promise.all(['/', '/guides', '/guides/', '/guides/en/game', '/guides/en/game/?with=a'].map(path => get(path)))
+  const answers = await Promise.all([
+    '/', '/guides', '/guides/', '/guides/en/game', '/guides/en/game/?with=a',
+  ].map(path => get(path)))
   expect(answers).toEqual(['200 Home', '200 Home', '200 Home', '200 Game', '200 Game'])
 })
 
 test('anything else gets the 404 page', async () => {
   const { get } = await serve()
-  const paths = ['/en/game', '/guides/none', '/guides/%', '/guides/%00', '/guides/.git/HEAD', '/guides/..%2Fsite-notes.txt', '/guides/a.js/b']
+  const paths = [
+    '/en/game',
+    '/guides/none',
+    '/guides/%',
+    '/guides/%00',
+    '/guides/.git/HEAD',
+    '/guides/..%2Fsite-notes.txt',
+    '/guides/a.js/b',
+  ]
   for (const path of paths) expect(await get(path)).toBe('404 Lost')
 })
 

@@ -20,8 +20,13 @@ test('pictures come from beside the content folder', () => {
   expect(readSettings({ CONTENT_DIR: '/cafe/guides/' }, writeFolder()).publicDir).toBe(resolve('/cafe/public'))
 })
 
-test.each(['https://example.org/guides', 'https://example.org/guides/', 'HTTPS://Example.org//guides//'])('%s has the base path /guides/', (url) => {
-  expect(readSettings({ SITE_URL: url }, writeFolder())).toMatchObject({ siteUrl: 'https://example.org/guides/', basePath: '/guides/' })
+test.each([
+  'https://example.org/guides',
+  'https://example.org/guides/',
+  'HTTPS://Example.org//guides//',
+])('%s has the base path /guides/', (url) => {
+  expect(readSettings({ SITE_URL: url }, writeFolder()))
+    .toMatchObject({ siteUrl: 'https://example.org/guides/', basePath: '/guides/' })
 })
 
 test.each(['utf8', 'utf16le'] as const)('a .env file in %s fills in what the environment leaves out', (encoding) => {

@@ -14,7 +14,12 @@ test('a Node is new enough where Nuxt runs on it', () => {
 })
 
 test('dependencies are installed again only when one that is needed is missing or has changed', () => {
-  const wanted = { '': {}, 'a': { version: '1' }, 'linter': { version: '1', dev: true }, 'other-system': { version: '1', optional: true } }
+  const wanted = {
+    '': {},
+    'a': { version: '1' },
+    'linter': { version: '1', dev: true },
+    'other-system': { version: '1', optional: true },
+  }
   const having = (packages?: object) => writeFolder({
     'package-lock.json': JSON.stringify({ packages: wanted }),
     ...packages && { 'node_modules/.package-lock.json': JSON.stringify({ packages }) },
