@@ -47,12 +47,12 @@
     i matched his army do i take the card: [faq-army-tie, largest-army]
     "4 different cards for one at the bank?": [faq-supply-no-port, trade-supply, turn-trade-supply]
     can i pay someone not to rob me: [faq-promises, trade-limits]
-    forgot to collect my cards last roll: []
+    forgot to collect my cards last roll: [faq-forgot-collect]
     does the desert get a number: [faq-desert, desert, term-desert, number-discs, setup-numbers]
     do we finish the round: [faq-last-round, game-end, winning]
     do i have to roll: [faq-must-roll, dice-roll]
     what can i do on my turn: [turn-order, action-phase, turn-trade]
-    only 3 of us what changes: []
+    only 3 of us what changes: [faq-three-players]
     can i have 5 cities: [piece-limits, faq-out-of-pieces, box-cities]
 
 - table: { with: [seafarers] }
