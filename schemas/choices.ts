@@ -5,6 +5,9 @@ export const STRATEGY_LEVELS = ['beginner', 'intermediate', 'advanced'] as const
 export const BASES = ['rulebook', 'faq', 'derived', 'secondary', 'unconfirmed'] as const
 export const EXPANSION_KINDS = ['module', 'extension', 'scenario', 'variant', 'house-rule', 'edition'] as const
 
+/** Keys that hold terms, and are the topic of those that state none. */
+export const LEGENDS = ['resourceLegend', 'industryLegend', 'leaders'] as const
+
 export const LISTS = [
   'introduction', 'pitch', 'modules', 'setup', 'turn', 'mistakes', 'winning',
   'rules', 'faq', 'terms', 'components', 'strategies', 'phases', 'deepDive', 'aid',

@@ -16,22 +16,16 @@ const blocks = sections.flatMap(({ name, groups }) => groups.map(group => ({ ...
 <template>
   <SiteFrame :locale="game.locale" :versions="versions">
     <div class="mx-auto max-w-4xl" data-waiting>
-      <div class="mb-6 print:hidden">
-        <div class="no-js:hidden">
-          <TablePicker />
-          <form :action="`${home}/table`" role="search" class="mt-3 flex gap-2" data-same-table>
-            <input type="search" name="q" class="field" :aria-label="t('search.title')" :placeholder="t('search.title')" required>
-            <button type="submit" class="button px-0" :aria-label="t('search.title')"><UiIcon name="search" /></button>
-          </form>
-          <OfflineStatus />
-        </div>
+      <LinkNotice />
+      <div class="mb-4 print:hidden">
+        <TablePicker class="no-js:hidden" />
         <p class="notice js:hidden">{{ t('aid.noScripts') }}</p>
         <GuideNotices />
       </div>
       <ts-aid class="sheet block">
         <div class="mb-[1em] flex items-center justify-between gap-[1em] border-b-2 border-accent pb-[0.6em]">
           <div class="min-w-0">
-            <h1 class="text-[1.9em]">{{ t('title.aid', { game: game.title }) }}</h1>
+            <h1 class="text-[1.4em] sm:text-[1.9em] paper:text-[1.9em]">{{ t('title.aid', { game: game.title }) }}</h1>
             <p class="text-soft" data-table>{{ describeTable(merged, selection.table, t) }}</p>
           </div>
           <div class="size-24 shrink-0 overflow-hidden rounded no-js:hidden paper:size-[26mm]" role="img" :aria-label="t('aid.scan')" data-code />
@@ -48,6 +42,11 @@ const blocks = sections.flatMap(({ name, groups }) => groups.map(group => ({ ...
           </section>
         </div>
       </ts-aid>
+      <form :action="`${home}/table`" role="search" class="mt-3 flex gap-2 no-js:hidden print:hidden" data-same-table>
+        <input type="search" name="q" class="field" :aria-label="t('search.title')" :placeholder="t('search.title')" required>
+        <button type="submit" class="button px-0" :aria-label="t('search.title')"><UiIcon name="search" /></button>
+      </form>
+      <OfflineStatus />
     </div>
     <ShareDialog />
     <template #footer>

@@ -19,7 +19,18 @@ export class CatalogueElement extends HTMLElement {
     const games = all('.game-card', this).map(card => ({ card, ...card.dataset, title: foldName(one('h2', card).textContent) }))
     const chosen = (): Record<string, string> => Object.fromEntries(fields.map(({ name, value }) => [name, value]))
 
+    let linkedCount = ''
+    /** Those who have said how many they are get the guide for that many. */
+    const linkToCount = (count: string): void => {
+      if (count === linkedCount) return
+      linkedCount = count
+      for (const link of all<HTMLAnchorElement>('.game-card a', this)) {
+        link.dataset.home ??= link.pathname
+        link.href = link.dataset.home + (count && `/table?players=${encodeURIComponent(count)}`)
+      }
+    }
     const filter = (): void => {
+      linkToCount(chosen().players!)
       const fits = createGameFilter(chosen())
       const count = games.filter(game => !game.card.toggleAttribute('hidden', !fits(game))).length
       setText(one('[role=status]', form), t('catalogue.count', { count }))

@@ -40,6 +40,7 @@ export class CheckElement extends HTMLElement {
     this.showResult(option)
     saveAnswers({ [this.dataset.for!]: { key: this.#key, option, isRight: option === this.#answer } })
     this.dispatchEvent(new Event(ANSWERED, { bubbles: true }))
+    one('[role=status]', this).scrollIntoView({ block: 'nearest' })
   }
 
   restore(saved?: Partial<SavedAnswer>): void {

@@ -19,6 +19,7 @@ const introduction = sections.find(({ name }) => name === 'introduction')
       <GuideLinks />
     </div>
     <div :class="{ 'no-js:hidden': isLive }" :data-waiting="isLive ? '' : undefined">
+      <LinkNotice v-if="isLive" />
       <GuideHero />
       <div class="mt-6 grid-cols-[13rem_minmax(0,41rem)] gap-x-16 lg:mt-10 lg:grid print:block">
         <div class="col-start-2 mx-auto mb-6 w-full max-w-164 print:max-w-none">
@@ -31,8 +32,10 @@ const introduction = sections.find(({ name }) => name === 'introduction')
           <ul v-if="introduction" class="mt-6 space-y-5 lg:mt-2" data-whole-guide>
             <GuidePlace v-for="place in introduction.groups[0]!.places" :key="place[0]!.id" :place="place" :level="2" />
           </ul>
-          <TeachOffer />
-          <GuideSection v-for="section in sections.filter(other => other !== introduction)" :key="section.name" :section="section" />
+          <template v-for="(section, index) in sections.filter(other => other !== introduction)" :key="section.name">
+            <GuideSection :section="section" />
+            <TeachOffer v-if="index === 0" />
+          </template>
           <GuideAbout />
           <nav v-if="family.expansions.length" class="mt-10 print:hidden" :aria-label="t('guide.others', { game: game.title })">
             <p class="eyebrow">{{ t('guide.others', { game: game.title }) }}</p>
@@ -48,7 +51,7 @@ const introduction = sections.find(({ name }) => name === 'introduction')
       <div class="large grow overflow-auto" tabindex="0" data-body />
     </UiDialog>
     <UiDialog name="zoom" :title="t('guide.enlarge')" size="screen">
-      <div class="grid grow place-items-center overflow-auto p-2 text-center" tabindex="0" data-body />
+      <div class="grid grow place-items-center overflow-auto" tabindex="0" data-body />
     </UiDialog>
     <template #footer>
       <SiteFooter :locale="game.locale" :data-waiting="isLive ? '' : undefined" />

@@ -5,6 +5,7 @@ import { ContentsElement } from '../nav/contents-element.ts'
 import { handleZoom } from '../picture/zoom.ts'
 import { handleSearchBox } from '../search/search-box.ts'
 import { handleTerms } from '../terms/term-cards.ts'
+import { dialogNamed, dialogsInHistory } from '../ui/dialogs.ts'
 import { onClick } from '../ui/dom.ts'
 import { improveGamePage } from './improve-game-page.ts'
 
@@ -17,7 +18,10 @@ export function improveGuide(): void {
   // These come first, as they take over some links from the handlers that every game page has.
   handleTerms()
   handleZoom()
-  handleSearchBox()
-  onClick('[data-open=teach]', () => void import('../teach/teach.ts').then(({ open }) => open()))
   improveGamePage()
+  handleSearchBox()
+  const openLesson = (): void => void import('../teach/teach.ts').then(({ open }) => open())
+  onClick('[data-open=teach]', openLesson)
+  // Back from the rule of a missed check.
+  addEventListener('popstate', () => dialogsInHistory().includes('teach') && !dialogNamed('teach').open && openLesson())
 }

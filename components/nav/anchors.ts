@@ -1,7 +1,7 @@
 import { all, onClick, one } from '../ui/dom.ts'
 
 /** Opens and shows what the address's anchor names. A replaced item's anchor leads to what stands in its place. */
-export function revealTarget(): void {
+function revealTarget(): void {
   for (const marked of all('[data-target], [data-holds-target]')) {
     delete marked.dataset.target
     delete marked.dataset.holdsTarget

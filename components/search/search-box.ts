@@ -1,6 +1,6 @@
 import { t } from '../site/page.ts'
 import { keepInAddress, readParameter } from '../ui/address.ts'
-import { dialogNamed } from '../ui/dialogs.ts'
+import { dialogNamed, dialogsInHistory, showDialog } from '../ui/dialogs.ts'
 import { onClick, one } from '../ui/dom.ts'
 
 /** Safari refuses more than a hundred changes of address in a short time. */
@@ -11,28 +11,26 @@ export function handleSearchBox(): void {
   const dialog = dialogNamed('search')
   const input = one<HTMLInputElement>('input', dialog)
   let timer: ReturnType<typeof setTimeout> | undefined
-  let isLeaving = false
   const answer = (): void => {
     import('./search.ts').then(search => search.answer(), () => one('[role=status]', dialog).textContent = t('search.failed'))
   }
   const open = (event?: Event): void => {
     event?.preventDefault()
-    if (!dialog.open) dialog.showModal()
+    showDialog(dialog)
     input.select()
     keepInAddress({ q: input.value })
     answer()
   }
   const followAddress = (): void => {
     const query = readParameter('q')
-    if (!query) return dialog.close()
-    // A link in the results keeps the query for a moment, until the dialog's closing takes it out.
-    if (isLeaving) return
+    if (!query) return
     input.value = query
+    // The query belongs to the dialog's own place in the history, not to the page's beneath it.
+    keepInAddress({ q: null })
     open()
   }
 
   onClick('[data-open=search]', (_, event) => open(event))
-  onClick('dialog a[href^="#"]:not(.term)', () => isLeaving = !!readParameter('q'))
   document.addEventListener('keydown', (event) => {
     const isTyping = (event.target as Element).matches('input:not([type=checkbox], [type=radio]), select')
     if (event.key === '/' && !isTyping && !event.ctrlKey && !event.metaKey) open(event)
@@ -49,11 +47,11 @@ export function handleSearchBox(): void {
     if (event.key === 'Escape') dialog.close()
     else dialog.querySelector<HTMLElement>('[data-rulings] button')?.focus({ preventScroll: true })
   })
-  dialog.addEventListener('close', () => {
-    clearTimeout(timer)
-    keepInAddress({ q: null })
-    isLeaving = false
+  dialog.addEventListener('close', () => clearTimeout(timer))
+  addEventListener('popstate', () => {
+    // A link in the results carries the query along.
+    if (!dialogsInHistory().includes('search')) keepInAddress({ q: null })
+    else if (!dialog.open) followAddress()
   })
-  addEventListener('popstate', followAddress)
   followAddress()
 }

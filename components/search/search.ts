@@ -4,7 +4,7 @@ import { SEARCH_INDEX } from '../../guide/view/addresses.ts'
 import { fetchOwn } from '../offline/fetch-own.ts'
 import { copyLink } from '../share/copy-link.ts'
 import { page, t } from '../site/page.ts'
-import { dialogNamed } from '../ui/dialogs.ts'
+import { dialogNamed, showDialog } from '../ui/dialogs.ts'
 import { onClick, one, setText } from '../ui/dom.ts'
 import { renderElsewhere, renderRuling } from './results.ts'
 
@@ -30,8 +30,9 @@ export async function answer(): Promise<void> {
   const isAsked = !!input.value.trim()
   const found = isAsked ? index.searcher.search(input.value, page.picks) : { rulings: [], elsewhere: [] }
   const count = found.rulings.length
-  setText(status, t(isAsked ? count ? 'search.count' : 'search.none' : 'search.hint', { count }))
-  dialog.querySelector('[data-manual]')?.toggleAttribute('hidden', !isAsked || count > 0)
+  const outcome = count ? 'search.count' : found.elsewhere.length ? 'search.notHere' : 'search.none'
+  setText(status, t(isAsked ? outcome : 'search.hint', { count }))
+  dialog.querySelector('[data-manual]')?.toggleAttribute('hidden', !isAsked || outcome !== 'search.none')
   list.replaceChildren(...found.rulings.map(ruling => renderRuling(ruling, one('[data-pattern] li', dialog))))
   elsewhere.hidden = !found.elsewhere.length
   one('div', elsewhere).replaceChildren(...found.elsewhere.map(hint => renderElsewhere(hint, index.data.skeleton)))
@@ -42,7 +43,5 @@ onClick('[data-copy]', button => copyLink(button, button.closest('li')!.dataset.
 onClick('[data-large]', (button) => {
   const large = dialogNamed('large')
   one('[data-body]', large).replaceChildren(one('[data-ruling]', button.closest('li')!).cloneNode(true))
-  large.showModal()
+  showDialog(large)
 }, list)
-// A link in large type leads into the page, which this dialog would still cover.
-onClick('a[href^="#"]:not(.term)', () => dialog.close(), dialogNamed('large'))

@@ -1,4 +1,4 @@
-import { dialogNamed } from '../ui/dialogs.ts'
+import { dialogNamed, showDialog } from '../ui/dialogs.ts'
 import { one } from '../ui/dom.ts'
 import { pageAddress } from './address.ts'
 import { copyLink } from './copy-link.ts'
@@ -14,5 +14,5 @@ button.addEventListener('click', () => copyLink(button, field.value))
 export function open(): void {
   field.value = pageAddress()
   drawCode(one('[data-code]', dialog), field.value)
-  dialog.showModal()
+  showDialog(dialog)
 }

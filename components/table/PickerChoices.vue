@@ -1,9 +1,14 @@
 <script setup lang="ts">
 import type { Choice } from '../../guide/merge/types.ts'
+import { translationMark } from '../../guide/view/marks.ts'
+import type { Expansion } from '../../schemas/guide.ts'
 import { useGuide } from '../guide/context.ts'
+import { createGuideText } from '../item/guide-text.ts'
 
-const { choices } = defineProps<{ choices: Choice[], showsKind?: boolean }>()
-const { merged, selection, t } = useGuide()
+const { choices } = defineProps<{ choices: Choice[], showsKind?: boolean, showsSummary?: boolean }>()
+const context = useGuide()
+const { game, merged, selection, t } = context
+const { plain } = createGuideText(context)
 const { expansions } = merged.family
 const isOn = ({ name }: Choice): boolean => selection.table.on.includes(name)
 
@@ -14,9 +19,12 @@ const clusters = [...Map.groupBy(choices, choice => choice.group)].map(([group, 
   isOptional: group && !merged.expansions.some(other => other.group === group && other.default),
 }))
 
+const fileOf = (choice: Choice): Expansion => expansions.find(({ name }) => name === choice.name)!
+
 function noteOn(choice: Choice, showsKind?: boolean): string {
-  const { official } = expansions.find(({ name }) => name === choice.name)!
-  return [showsKind && t(`kind.${choice.kind}`), !official && t('item.unofficial')].filter(Boolean).join(', ')
+  const { official, language } = fileOf(choice)
+  const inEnglish = language !== game.locale && translationMark({ translation: 'missing' }, game.locale, t)
+  return [showsKind && t(`kind.${choice.kind}`), !official && t('item.unofficial'), inEnglish].filter(Boolean).join(', ')
 }
 </script>
 
@@ -33,6 +41,7 @@ function noteOn(choice: Choice, showsKind?: boolean): string {
       >
       <span class="min-w-0">
         {{ choice.title }} <span v-if="noteOn(choice, showsKind)" class="mark">{{ noteOn(choice, showsKind) }}</span>
+        <small v-if="showsSummary" class="block text-sm text-soft">{{ plain(fileOf(choice).summary) }}</small>
         <small class="block text-sm text-soft" data-obstacle />
       </span>
     </label>

@@ -50,12 +50,12 @@ const { counts } = game.listing
             </details>
           </div>
         </fieldset>
-        <PickerChoices :choices="menu.settings" />
+        <PickerChoices :choices="menu.settings" shows-summary />
         <details v-if="menu.folded.length" class="border-t border-line" :open="menu.folded.some(({ name }) => table.on.includes(name))">
           <summary class="disclosure font-semibold">{{ t('picker.others') }}</summary>
           <PickerChoices :choices="menu.folded" shows-kind />
         </details>
-        <button type="submit" class="button primary" :class="{ 'js:hidden': isLive }">{{ t('picker.submit') }}</button>
+        <button type="submit" class="button primary sticky bottom-3 shadow-lg" :class="{ 'js:hidden': isLive }">{{ t('picker.submit') }}</button>
       </form>
     </details>
     <label v-if="kind === 'table' || expansion" class="flex min-h-11 items-center gap-3 border-t border-line px-4 py-2 leading-snug" data-changes>
@@ -71,5 +71,4 @@ const { counts } = game.listing
     </div>
     <a :href="action" class="link block min-h-11 content-center border-t border-line px-4 py-2 text-sm" data-last-table hidden>{{ t('table.last') }}</a>
   </ts-picker>
-  <div v-if="isLive" role="status" class="notice mt-3 empty:sr-only print:hidden" data-refusals />
 </template>

@@ -21,6 +21,7 @@ function tableAfter(table: Table, { name, value, checked }: HTMLInputElement): T
 
 function showTable(form: HTMLFormElement, table: Table, before: Table): void {
   (form.elements.namedItem('players') as RadioNodeList).value = `${table.players ?? ''}`
+  let lastReason: string | undefined
   for (const input of all<HTMLInputElement>('[name^=with]', form)) {
     const choice = choiceNamed(input.value)
     // "None" stands first in its group, so a choice that is on unchecks it again.
@@ -28,7 +29,11 @@ function showTable(form: HTMLFormElement, table: Table, before: Table): void {
     if (!choice) continue
     const obstacle = findObstacle(choices, table, choice)
     input.disabled = !!obstacle
-    setText(one('[data-obstacle]', input.parentElement!), obstacle ? describeRefusal(choices, table, obstacle, t) : '')
+    // A row of scenarios often shares one reason, which is given once.
+    const reason = obstacle && 'reason' in obstacle ? obstacle.reason : undefined
+    const said = obstacle && { ...obstacle, reason: reason === lastReason ? undefined : reason }
+    setText(one('[data-obstacle]', input.parentElement!), said ? describeRefusal(choices, table, said, t) : '')
+    lastReason = reason
   }
   for (const details of all<HTMLDetailsElement>('details', form)) {
     const isNewlyOn = (name?: string): boolean => !!name && table.on.includes(name) && !before.on.includes(name)
@@ -42,15 +47,16 @@ function showTable(form: HTMLFormElement, table: Table, before: Table): void {
 export function improveForm(picker: HTMLElement): void {
   const form = one<HTMLFormElement>('form', picker)
   let table = resolveTable(choices, page.picks)
-  const show = (next: Table): void => {
+  const show = (next: Table, message = ''): void => {
+    setText(one('[role=status]', form), message)
     showTable(form, next, table)
     table = next
   }
   const pick = (next: Table): void => {
-    setText(one('[role=status]', form), next.refused.map(refusal => describeRefusal(choices, next, refusal, t)).join(' '))
+    const [refusal] = next.refused
     // A count that cannot be seated leaves the table as it was.
-    show(next.refused.length ? table : next)
-    if (!next.refused.length) document.dispatchEvent(new CustomEvent(TABLE_PICKED, { detail: table }))
+    show(refusal ? table : next, refusal && describeRefusal(choices, next, refusal, t))
+    if (!refusal) document.dispatchEvent(new CustomEvent(TABLE_PICKED, { detail: table }))
   }
 
   // The reader may have been quicker than this script.

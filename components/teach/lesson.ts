@@ -10,6 +10,16 @@ export interface Step {
   checks: CheckElement[]
 }
 
+/** Enough for the phone to go round a table twice. */
+const ROUND_LENGTH = 8
+
+/** The checks of the closing round, taken evenly from all through the lesson. */
+export function chooseRound(steps: Step[]): CheckElement[] {
+  const checks = steps.flatMap(step => step.checks)
+  const length = Math.min(ROUND_LENGTH, checks.length)
+  return Array.from({ length }, (_, index) => checks[Math.floor((index + 0.5) * checks.length / length)]!)
+}
+
 /** The quick start as the page now shows it. What an expansion takes away is worth teaching only as a change. */
 export function readLesson(isChangesOnly: boolean): Step[] {
   const places = all(`[data-teach] .place:not([hidden])${isChangesOnly ? '[data-changed]' : ':not([data-gone])'}`)

@@ -1,11 +1,11 @@
 import { ANSWERED } from '../check/check-element.ts'
 import type { CheckElement } from '../check/check-element.ts'
 import { page, t } from '../site/page.ts'
-import { dialogNamed } from '../ui/dialogs.ts'
+import { dialogNamed, showDialog } from '../ui/dialogs.ts'
 import { all, one } from '../ui/dom.ts'
 import { load, save } from '../ui/storage.ts'
 import { keepAwake } from '../ui/wake-lock.ts'
-import { readLesson } from './lesson.ts'
+import { chooseRound, readLesson } from './lesson.ts'
 import type { Step } from './lesson.ts'
 import { checkScreen, lastScreen, ruleLink, stepScreen } from './screens.ts'
 import { onSwipe } from './swipe.ts'
@@ -16,6 +16,7 @@ const dialog = dialogNamed('teach')
 const body = one('[data-body]', dialog)
 const changesOnly = one<HTMLInputElement>('input', dialog)
 const back = one<HTMLButtonElement>('[data-back]', dialog)
+const skip = one('[data-skip]', dialog)
 const next = one<HTMLButtonElement>('[data-next]', dialog)
 
 let steps: Step[] = []
@@ -25,7 +26,7 @@ let position = 0
 let round: CheckElement[] = []
 let result: string | undefined
 
-const allChecks = (): CheckElement[] => steps.flatMap(({ checks }) => checks)
+const allChecks = (): CheckElement[] => chooseRound(steps)
 
 function remember(): void {
   const remaining = (result === 'right' ? round.slice(1) : round).map(check => check.dataset.for)
@@ -44,8 +45,9 @@ function render(): void {
   const checkCount = allChecks().length
   one<HTMLProgressElement>('progress', dialog).value = (position + checkCount - round.length) / (steps.length + checkCount || 1)
   back.disabled = !position
+  skip.hidden = !step || !round.length
   next.textContent = t(step || round[0] ? 'teach.next' : 'teach.finish')
-  if (!dialog.contains(document.activeElement) || document.activeElement?.matches(':disabled')) body.focus()
+  if (!dialog.contains(document.activeElement) || document.activeElement?.matches(':disabled, [hidden]')) body.focus()
   remember()
 }
 
@@ -58,8 +60,8 @@ function start(): void {
 function goOn(): void {
   if (position < steps.length) position++
   else if (!round.length) return dialog.close()
-  // A check that was missed or passed over comes back after the others.
-  else round = [...round.slice(1), ...result === 'right' ? [] : round.slice(0, 1)]
+  // A missed check comes back after the others.
+  else round = [...round.slice(1), ...result === 'wrong' ? round.slice(0, 1) : []]
   render()
 }
 
@@ -75,6 +77,10 @@ function restart(): void {
 
 back.addEventListener('click', goBack)
 next.addEventListener('click', goOn)
+skip.addEventListener('click', () => {
+  position = steps.length
+  render()
+})
 changesOnly.addEventListener('change', restart)
 one('[data-restart]', dialog).addEventListener('click', restart)
 onSwipe(body, direction => direction === 'left' ? goOn() : goBack())
@@ -88,9 +94,9 @@ body.addEventListener(ANSWERED, ({ target }) => {
   result = check.dataset.result
   // One try a round: the explanation has just given the answer away.
   for (const option of all<HTMLButtonElement>('[data-option]', check)) option.disabled = true
+  one(`[data-option="${check.dataset.answer}"]`, check).dataset.right = ''
   check.querySelector('[data-again]')?.replaceWith(ruleLink(check))
   next.focus()
-  one('[role=status]', check).scrollIntoView({ block: 'nearest' })
   remember()
 })
 
@@ -106,7 +112,7 @@ export function open(): void {
   position = remaining.length ? steps.length : Math.max(0, steps.findIndex(({ id }) => id === saved.step))
 
   dialog.addEventListener('close', keepAwake(), { once: true })
-  dialog.showModal()
+  showDialog(dialog)
   render()
   body.focus()
 }

@@ -15,5 +15,5 @@ export function addressWith(parameters: Record<string, string | null>): URL {
 }
 
 export function keepInAddress(parameters: Record<string, string | null>): void {
-  history.replaceState(null, '', addressWith(parameters))
+  history.replaceState(history.state, '', addressWith(parameters))
 }

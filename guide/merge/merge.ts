@@ -62,7 +62,9 @@ export function merge(family: Family): Merged {
     else if (!entries.has(item.id)) entries.set(item.id, toEntry(item, from))
   }
   game.items.forEach(item => add(item))
-  for (const { name, items } of expansions) items.forEach(item => add(item, name))
+  for (const { name, items, language, locale } of expansions) {
+    items.forEach(item => add(language === locale ? item : { ...item, translation: 'missing' }, name))
+  }
   for (const { name, keeps } of expansions) {
     for (const kept of keeps.flatMap(id => entries.get(id) ?? [])) kept.keptBy = [...kept.keptBy ?? [], name]
   }

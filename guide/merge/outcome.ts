@@ -9,10 +9,13 @@ const thingOf = (entry: Outline): string => entry.original ?? entry.id
 /** The entries that apply and whose target does too: changing what is not on the table does nothing. */
 function findPresent(skeleton: Skeleton, on: ReadonlySet<string>, players: number): Map<string, Outline> {
   const present = new Map(skeleton.entries.filter(entry => applies(entry, on, players)).map(entry => [entry.id, entry]))
+  const phases = new Map(skeleton.entries.filter(({ list }) => list === 'phases').map(({ id, from }) => [id, from]))
   for (let size = -1; size !== present.size;) {
     size = present.size
-    for (const { id, replaces, amends, phase } of present.values()) {
-      const target = replaces ?? amends ?? phase
+    for (const { id, from, replaces, amends, phase } of present.values()) {
+      // A step that only joined another expansion's phase stays when that expansion is off.
+      const isGuest = phase && ![undefined, from].includes(phases.get(phase))
+      const target = replaces ?? amends ?? (isGuest ? undefined : phase)
       if (target && !present.has(target)) present.delete(id)
     }
   }

@@ -1,3 +1,4 @@
+import { LEGENDS } from '../../schemas/choices.ts'
 import type { ExpansionFile } from '../../schemas/file/expansion.ts'
 import type { GameFile } from '../../schemas/file/game.ts'
 import type { Expansion, ValueCase } from '../../schemas/guide.ts'
@@ -34,7 +35,6 @@ export interface DraftItem {
 export type WrittenKeys = Partial<Record<keyof Item, string>>
 type Fields = Record<string, unknown>
 
-export const LEGENDS = ['resourceLegend', 'industryLegend', 'leaders']
 const QUICK_START_LISTS = ['setup', 'turn', 'mistakes', 'winning'] as const
 const OTHER_LISTS = ['rules', 'faq', 'terms', 'components', 'strategies', 'aid'] as const
 export const WRITTEN_KEYS: Partial<Record<ListName, WrittenKeys>> = {
@@ -75,7 +75,7 @@ class ItemCollector {
       list,
       title: question ?? name ?? label,
       text: answer,
-      topic: LEGENDS.includes(key) ? key : undefined,
+      topic: LEGENDS.some(legend => legend === key) ? key : undefined,
       images: image ? [image, ...images as Image[] ?? []] : (images as Image[] | undefined)?.length ? images : undefined,
       ...same,
     }) as DraftItem['item']

@@ -28,7 +28,7 @@ export interface Fault {
 }
 
 const MEGABYTE = 1024 * 1024
-export const PICTURE_LIMITS = { rasterBytes: 20 * MEGABYTE, svgBytes: 2 * MEGABYTE, side: 16_000, pixels: 50_000_000 }
+const PICTURE_LIMITS = { rasterBytes: 20 * MEGABYTE, svgBytes: 2 * MEGABYTE, side: 16_000, pixels: 50_000_000 }
 
 function measure(path: string): Picture | Fault {
   const isSvg = extname(path).toLowerCase() === '.svg'

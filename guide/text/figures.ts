@@ -22,7 +22,8 @@ export function formatPlayers(counts: readonly number[], t: Translate): string {
 
 /** What `{{name}}` says at this table: one figure, or each count's. */
 export function formatValue({ values }: Pick<Selection, 'values'>, name: string, t: Translate): string {
-  return (values.get(name) ?? [])
+  const parts = (values.get(name) ?? [])
     .map(({ figure, counts }) => counts.length ? `${figure} (${formatPlayers(counts, t)})` : `${figure}`)
-    .join(' / ')
+  const last = parts.pop() ?? ''
+  return parts.length ? t('table.or', { others: parts.join(', '), last }) : last
 }

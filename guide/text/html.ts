@@ -25,16 +25,16 @@ function standsAlone(tokens: Token[], index: number): boolean {
 
 const COUNT = /\b\d{1,3} $/
 
-/** An icon between a figure and a word, as in a cost: "2 [icon] oil". */
-function isCountedIcon(tokens: Token[], index: number): boolean {
-  const [before, icon, after] = [tokens[index - 1], tokens[index], tokens[index + 1]]
-  return icon?.type === 'image' && before?.type === 'text' && after?.type === 'text'
-    && COUNT.test(before.content) && /^ \p{L}/u.test(after.content)
+/** An icon that pictures the next word, as in a cost: "2 [icon] oil". It needs no alt text. */
+function isWordIcon(tokens: Token[], index: number): boolean {
+  const [icon, after] = [tokens[index], tokens[index + 1]]
+  return icon?.type === 'image' && !altOf(icon) && after?.type === 'text' && /^ \p{L}/u.test(after.content)
 }
 
 /** A line would otherwise break on either side of the icon. */
-function keepTogether(before: Token, icon: string): string {
-  return `<span class="cost">${COUNT.exec(before.content)![0]}${icon}&nbsp;</span>`
+function keepTogether(before: Token | undefined, icon: string): string {
+  const count = before?.type === 'text' ? COUNT.exec(before.content)?.[0] : undefined
+  return `<span class="cost">${count ?? ''}${icon}&nbsp;</span>`
 }
 
 function renderInline(tokens: Token[], options: HtmlOptions, place: 'paragraph' | 'cell' | 'line'): string {
@@ -44,8 +44,8 @@ function renderInline(tokens: Token[], options: HtmlOptions, place: 'paragraph' 
     switch (token.type) {
       case 'text': {
         // What `keepTogether` takes into the icons on either side.
-        const start = isCountedIcon(tokens, index - 1) ? 1 : 0
-        const words = isCountedIcon(tokens, index + 1) ? token.content.replace(COUNT, '') : token.content
+        const start = isWordIcon(tokens, index - 1) ? 1 : 0
+        const words = isWordIcon(tokens, index + 1) ? token.content.replace(COUNT, '') : token.content
         return options.write(words.slice(start), place !== 'line' && !isInLink)
       }
       case 'softbreak': return ' '
@@ -63,7 +63,7 @@ function renderInline(tokens: Token[], options: HtmlOptions, place: 'paragraph' 
       case 'image': {
         const picture = { src: attributeOf(token, 'src'), alt: altOf(token), label: attributeOf(token, 'title') }
         const markup = options.picture(picture, place === 'paragraph' && standsAlone(tokens, index) ? 'figure' : 'icon')
-        return isCountedIcon(tokens, index) ? keepTogether(tokens[index - 1]!, markup) : markup
+        return isWordIcon(tokens, index) ? keepTogether(tokens[index - 1], markup) : markup
       }
       default: return token.tag ? tagOf(token) : escapeHtml(token.content)
     }

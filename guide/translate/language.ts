@@ -1,6 +1,7 @@
 import type { Expansion, Guide, ValueCase } from '../../schemas/guide.ts'
 import type { Item } from '../../schemas/item.ts'
-import { defined, LEGENDS } from '../read/draft.ts'
+import { LEGENDS } from '../../schemas/choices.ts'
+import { defined } from '../read/draft.ts'
 
 /** The parts of a guide that are language: what a translation holds, and what its fingerprints are taken of. */
 
@@ -19,7 +20,7 @@ export function languageOfItem(item: Item): Fields {
   if (item.removes) return {}
   return defined({
     title,
-    topic: topic && !LEGENDS.includes(topic) ? topic : undefined,
+    topic: LEGENDS.some(legend => legend === topic) ? undefined : topic,
     count: isWords(count) ? count : undefined,
     text: text || undefined,
     tags: unlessEmpty(tags),

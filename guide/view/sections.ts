@@ -1,5 +1,5 @@
 import type { Translate } from '../../i18n/translate.ts'
-import { FAQ_CATEGORIES, LISTS, STRATEGY_LEVELS } from '../../schemas/choices.ts'
+import { FAQ_CATEGORIES, LEGENDS, LISTS, STRATEGY_LEVELS } from '../../schemas/choices.ts'
 import type { ListName } from '../../schemas/item.ts'
 import type { Entry } from '../merge/types.ts'
 
@@ -23,8 +23,6 @@ export interface Section {
   ids: string[]
 }
 
-const LEGENDS = ['resourceLegend', 'industryLegend', 'leaders'] as const
-
 const idsIn = (places: Place[]): string[] => places.flat().map(({ id }) => id)
 
 function byChoice(places: Place[], field: 'category' | 'level', t: Translate): Omit<Group, 'ids'>[] {
@@ -47,6 +45,12 @@ function byText(places: Place[], field: 'topic' | 'title', t: Translate): Omit<G
   }))
 }
 
+/** Steps whose phase is not on the table come last, under no heading. */
+function byPhase(places: Place[], phases: Place[]): Omit<Group, 'ids'>[] {
+  const steps = Map.groupBy(places, ([step]) => phases.find(([phase]) => phase!.place === step!.phase))
+  return [...phases, undefined].map(phase => ({ phase, places: steps.get(phase) ?? [] }))
+}
+
 function groupPlaces(name: SectionName, byList: Map<ListName, Place[]>, t: Translate): Omit<Group, 'ids'>[] {
   const places = byList.get(name) ?? []
   switch (name) {
@@ -55,10 +59,7 @@ function groupPlaces(name: SectionName, byList: Map<ListName, Place[]>, t: Trans
     case 'rules':
     case 'terms': return byText(places, 'topic', t)
     case 'aid': return byText(places, 'title', t)
-    case 'deepDive': return [undefined, ...byList.get('phases') ?? []].map(phase => ({
-      phase,
-      places: places.filter(([first]) => first!.phase === phase?.[0]!.place),
-    }))
+    case 'deepDive': return byPhase(places, byList.get('phases') ?? [])
     default: return [{ places }]
   }
 }

@@ -8,6 +8,7 @@ test('“we are five and have an hour” counts extensions, and stays in the add
   await expect(page).toHaveURL(/en\?players=5&minutes=60$/)
   await page.reload()
   await expect(titles).toHaveText(['Carcassonne', 'Catan', 'Ticket to Ride'])
+  await expect(page.getByRole('link', { name: 'Catan' })).toHaveAttribute('href', '/guides/en/catan/table?players=5')
   await page.getByLabel('We have').selectOption('45')
   await expect(titles).toHaveText(['Carcassonne', 'Ticket to Ride'])
   await page.getByLabel('Category').selectOption('Cooperative')

@@ -77,6 +77,22 @@ test.describe(() => {
     await expect(page.locator('#distance-rule [href="#mistake-distance"]')).toBeVisible()
   })
 
+  test('Back closes a dialog and stays in the guide, and a closed dialog leaves no step behind', async ({ page }) => {
+    await page.goto('en')
+    await page.goto('en/azul')
+    for (const opener of ['search', 'teach', 'share']) {
+      await page.locator(`[data-open=${opener}]`).first().click()
+      await expect(page.getByRole('dialog')).toBeVisible()
+      await page.goBack()
+      await expect(page.getByRole('dialog')).toBeHidden()
+    }
+    await page.locator('[data-open=share]').click()
+    await page.getByRole('button', { name: 'Close' }).click()
+    await expect.poll(() => page.evaluate(() => history.state)).toBeNull()
+    await page.goBack()
+    await expect(page).toHaveURL(/\/en$/)
+  })
+
   test('a term opens its meaning and picture in place', async ({ page }) => {
     await page.goto('en/catan#setup-robber')
     const step = page.locator('#setup-robber')

@@ -18,7 +18,7 @@ test('the guide follows the picker with no reload, and so do back and forward', 
   await expect(page.locator('#setup-dev-cards')).toBeHidden()
   await picker.getByRole('checkbox', { name: 'Seafarers' }).check()
   await picker.getByRole('radio', { name: '5', exact: true }).check()
-  await expect(picker.getByRole('checkbox', { name: '5–6 players' })).toBeChecked()
+  await expect(picker.getByRole('checkbox', { name: '5–6 extension' })).toBeChecked()
   await expect(page).toHaveURL(/table\?with=five-six-players,seafarers,cities-and-knights&players=5$/)
   await expect(page.locator('#winning')).toContainText('16')
 

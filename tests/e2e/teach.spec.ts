@@ -59,12 +59,16 @@ test('it ends with a round of checks, where a missed one links to its rule and c
   await page.goto('en/splendor')
   const { dialog, position, next } = await openLesson(page)
   const check = dialog.locator('ts-check')
-  while (!await check.count()) await page.keyboard.press('ArrowRight')
+  await dialog.getByRole('button', { name: 'Skip to the checks' }).click()
   await expect(position).toContainText(/Pass the phone/i)
 
   const missed = await check.getAttribute('data-for')
   await check.locator(`[data-option]:not([data-option="${await check.getAttribute('data-answer')}"])`).first().click()
-  await expect(check.getByRole('link', { name: 'Read the rule' })).toHaveAttribute('href', /^#./)
+  await check.getByRole('link', { name: 'Read the rule' }).click()
+  await expect(page.locator('[data-target]')).toBeInViewport()
+  await page.goBack()
+  await expect(check).toHaveAttribute('data-for', missed!)
+  await check.locator(`[data-option]:not([data-option="${await check.getAttribute('data-answer')}"])`).first().click()
   const asked = []
   for (await next.click(); await check.count(); await next.click()) {
     asked.push(await check.getAttribute('data-for'))

@@ -161,10 +161,20 @@ describe('values', () => {
   })
 
   it('give every count’s figure until one is chosen or named', () => {
-    expect(say('piles')).toBe('5 (2–3 players) / 9 (4 players)')
+    expect(say('piles')).toBe('5 (2–3 players) or 9 (4 players)')
     expect(say('piles', { players: 4 })).toBe('9')
     expect(say('piles.3', { players: 4 })).toBe('5')
   })
+})
+
+it('keeps a deep-dive step that joined the phase of an expansion that is off', () => {
+  const own = box('a', { items: [item('late', { list: 'phases' }), item('x', { list: 'deepDive', phase: 'late' })] })
+  expect(shownWith([own, box('b', { items: [item('y', { list: 'deepDive', after: 'x' })] })], { with: ['b'] }, { items: [] })).toEqual(['y'])
+})
+
+it('marks every item of an expansion that has no translation', () => {
+  const { entries } = mergeWith([box('a', { locale: 'es', items: [item('x')] })], { items: [item('own')] })
+  expect(entries.map(({ translation }) => translation)).toEqual([undefined, 'missing'])
 })
 
 it('takes the largest playing times', () => {
