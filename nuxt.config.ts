@@ -24,7 +24,8 @@ export default defineNuxtConfig({
   dir: { public: settings.publicDir },
   routeRules: { '/**': { noScripts: true } },
   sourcemap: false,
-  features: { noScripts: 'all', inlineStyles: false },
+  // A stylesheet of its own would cost a first visit a second round trip before anything shows.
+  features: { noScripts: 'all', inlineStyles: true },
   experimental: {
     payloadExtraction: false,
     appManifest: false,

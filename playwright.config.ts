@@ -23,6 +23,7 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   outputDir: `test-results/${process.env.E2E_PORT}`,
   fullyParallel: true,
+  workers: '100%',
   forbidOnly: !!process.env.CI,
   timeout: 90_000,
   // Generous, so that a busy machine fails no test. Speed is the benchmark's to judge.

@@ -46,7 +46,7 @@ export class CheckElement extends HTMLElement {
   restore(saved?: Partial<SavedAnswer>): void {
     // An editor may have moved the options since, so a wrong answer is kept only while it is still wrong.
     const wrong = saved?.option === this.#answer ? undefined : saved?.option
-    this.showResult(saved?.key === this.#key ? saved.isRight ? this.#answer : wrong : undefined)
+    this.showResult(saved && saved.key === this.#key ? saved.isRight ? this.#answer : wrong : undefined)
   }
 
   showResult(option?: number): void {

@@ -55,7 +55,7 @@ const { counts } = game.listing
           <summary class="disclosure font-semibold">{{ t('picker.others') }}</summary>
           <PickerChoices :choices="menu.folded" shows-kind />
         </details>
-        <button type="submit" class="button primary sticky bottom-3 shadow-lg" :class="{ 'js:hidden': isLive }">{{ t('picker.submit') }}</button>
+        <button type="submit" class="button primary bottom-3 in-data-edited:sticky in-data-edited:shadow-lg" :class="{ 'js:hidden': isLive }">{{ t('picker.submit') }}</button>
       </form>
     </details>
     <label v-if="kind === 'table' || expansion" class="flex min-h-11 items-center gap-3 border-t border-line px-4 py-2 leading-snug" data-changes>

@@ -41,6 +41,7 @@ function explain({ table }: Selection): void {
 export function followAddress(): void {
   const apply = createApplier(skeleton)
   const link = createLinker(skeleton)
+  const sections = all('section[id][data-holder]')
   let selection: Selection | undefined
 
   function render(): void {
@@ -48,16 +49,17 @@ export function followAddress(): void {
     const isNewTable = !selection || `${picks.with} ${picks.players}` !== `${page.picks.with} ${page.picks.players}`
     page.picks = picks
     if (isNewTable) {
+      const isArriving = !selection
       const next = selection = select(skeleton, picks)
       apply(next)
       const linkSection = (section: Element): void => link(section, next)
-      // Scrolling to an anchor needs the final layout at once.
-      if (location.hash) all('section[id]').forEach(linkSection)
-      else void settleSections(linkSection)
+      // On arrival the browser may scroll to an anchor or an earlier place, which needs the final layout.
+      if (isArriving) sections.forEach(linkSection)
+      else void settleSections(sections, linkSection)
       const { on, players } = selection.table
       if (writeQuery(skeleton, selection.table)) save(LAST_TABLE, { on, players })
       else document.querySelector<HTMLElement>('#view_changes:checked')?.click()
-      for (const waiting of all('[data-waiting]')) delete waiting.dataset.waiting
+      for (const waiting of isArriving ? all('[data-waiting]') : []) delete waiting.dataset.waiting
       document.dispatchEvent(new Event(TABLE_CHANGED))
     }
     explain(selection!)

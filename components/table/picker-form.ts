@@ -53,6 +53,8 @@ export function improveForm(picker: HTMLElement): void {
     table = next
   }
   const pick = (next: Table): void => {
+    // Where the change waits for the form's button, that now stays in sight.
+    form.dataset.edited = ''
     const [refusal] = next.refused
     // A count that cannot be seated leaves the table as it was.
     show(refusal ? table : next, refusal && describeRefusal(choices, next, refusal, t))

@@ -1,5 +1,3 @@
-import { all } from '../ui/dom.ts'
-
 const afterPaint = (): Promise<void> => new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)))
 
 let latest = 0
@@ -8,9 +6,8 @@ let latest = 0
  * Lets the browser paint what is in sight first. The sections' rules are already right; only their layout
  * and `finish` wait, a section a frame, so that the page keeps answering.
  */
-export async function settleSections(finish: (section: HTMLElement) => void): Promise<void> {
+export async function settleSections(sections: HTMLElement[], finish: (section: HTMLElement) => void): Promise<void> {
   const run = ++latest
-  const sections = all('section[id][data-holder]')
   for (const section of sections) section.dataset.settling = ''
   for (const section of sections) {
     await afterPaint()

@@ -26,7 +26,11 @@ export function handleDialogs(): void {
   })
   document.addEventListener('close', () => {
     const topmost = dialogsInHistory().at(-1)
-    if (topmost && !dialogNamed(topmost).open) history.back()
+    if (!topmost || dialogNamed(topmost).open) return
+    // Going back to an address with an anchor would take the focus from what opened the dialog.
+    const opener = document.activeElement as HTMLElement
+    addEventListener('popstate', () => setTimeout(() => opener.focus({ preventScroll: true })), { once: true })
+    history.back()
   }, { capture: true })
   addEventListener('popstate', () => {
     for (const dialog of all<HTMLDialogElement>('dialog[open]')) {

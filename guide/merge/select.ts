@@ -26,7 +26,10 @@ function outcomesByCount(skeleton: Skeleton, on: Set<string>, counts: number[]):
 export function select(skeleton: Skeleton, picks: Picks = {}): Selection {
   const table = resolveTable(skeleton, picks)
   const tableCounts = countsAt(table)
-  const byCount = outcomesByCount(skeleton, new Set(table.on), tableCounts)
+  const on = new Set(table.on)
+  // Most of a large family belongs to expansions that are off. Phases stay, as a step may have joined one of theirs.
+  const entries = skeleton.entries.filter(({ from, list }) => !from || on.has(from) || list === 'phases')
+  const byCount = outcomesByCount({ ...skeleton, entries }, on, tableCounts)
   const outcomes = [...new Set(byCount.values())]
   const selection: Selection = {
     table,
@@ -39,7 +42,7 @@ export function select(skeleton: Skeleton, picks: Picks = {}): Selection {
     checks: new Set(outcomes.flatMap(({ checks }) => [...checks])),
   }
 
-  for (const { id, when } of skeleton.entries) {
+  for (const { id, when } of entries) {
     const counts = tableCounts.filter(count => byCount.get(count)!.shown.has(id))
     const replacing = outcomes.find(({ replaced }) => replaced.has(id))
     const removing = outcomes.find(({ removed }) => removed.has(id))

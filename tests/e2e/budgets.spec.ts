@@ -20,7 +20,8 @@ test('/en/catan stays within its byte budgets, and nothing on it shifts', async 
   expect(scripts).toBeGreaterThan(1000)
   expect(scripts).toBeLessThanOrEqual(8000)
   expect(scripts + sizeOf('stylesheet') + sizeOf('font') + await inline('style')).toBeLessThanOrEqual(18_000)
-  expect(sizeOf('document')).toBeLessThanOrEqual(40_000)
+  // With its inline styles.
+  expect(sizeOf('document')).toBeLessThanOrEqual(48_000)
 
   await page.locator('#section-turn').scrollIntoViewIfNeeded()
   await page.waitForLoadState('networkidle')

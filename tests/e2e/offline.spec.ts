@@ -185,7 +185,7 @@ test.describe('for a reader who saves data', () => {
   test('an unsaved page that meets a newer search index reloads, and does not mix the two', async ({ page, host }) => {
     host.folder = release('second')
     await page.evaluate(() => {
-      history.pushState(null, '', '?q=crow')
+      history.pushState({ dialogs: ['search'] }, '', '?q=crow')
       dispatchEvent(new PopStateEvent('popstate'))
     })
     await expect(page.locator('[data-rulings] > li').first()).toContainText('two pears')
