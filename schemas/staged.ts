@@ -17,6 +17,8 @@ const staged = {
   seoText: gameSchema.shape.seo,
   /** By `src`. Diagrams and drawn covers have been given one. */
   pictures: z.record(z.string(), pictureSchema),
+  /** Its cover as a `data:` address, where that is a small drawing. It then shows with no second round trip. */
+  inlineCover: z.string().optional(),
   /** By item id: a fingerprint of the check's right answer that is the same in every language. */
   answerKeys: z.record(z.string(), z.string()),
   /** The locales that have this page, and of them those that have it in their own language. */

@@ -8,6 +8,7 @@ const context = useGuide()
 const { game, expansion, facts, selection, sections, pictures, pictureOf, home, t } = context
 const text = createGuideText(context)
 const cover = pictureOf(facts.cover)!
+const { inlineCover: inline } = expansion?.cover ? expansion : game
 const backdrop = pictureOf(facts.backdrop)
 const start = sections.find(({ name }) => QUICK_START.includes(name))!
 const lookUp = sections.find(({ name }) => name === 'faq') ?? sections.find(({ name }) => name === 'rules') ?? start
@@ -22,7 +23,7 @@ const language = facts.language === game.locale ? undefined : facts.language
     />
     <div
       class="max-sm:-mx-4 md:order-2 print:hidden"
-      v-html="pictures.markup(cover, { alt: '', isEager: true, className: 'aspect-[9/4] w-full object-cover sm:rounded-3xl md:aspect-[4/3] md:shadow-xl' })"
+      v-html="pictures.markup(cover, { alt: '', isEager: true, inline, className: 'aspect-[9/4] w-full object-cover sm:rounded-3xl md:aspect-[4/3] md:shadow-xl' })"
     />
     <div class="pt-4 md:pt-0">
       <p v-if="expansion" class="eyebrow mb-1">

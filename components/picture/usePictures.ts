@@ -10,6 +10,8 @@ export interface PictureOptions {
   sizes?: string
   /** For a picture on the first screen. */
   isEager?: boolean
+  /** The picture itself, as a `data:` address. */
+  inline?: string
 }
 
 export interface Pictures {
@@ -33,8 +35,9 @@ export function usePictures(): Pictures {
 
   return {
     largest: ({ file, widths }) => addressOf(file, widths?.at(-1)),
-    markup({ file, width, height, widths }, { alt, className, sizes = `min(100vw, 40rem, ${width}px)`, isEager }) {
-      const img = `<img src="${addressOf(file, widths?.slice(0, 3).at(-1))}" alt="${escapeHtml(alt)}" width="${width}" height="${height}"`
+    markup({ file, width, height, widths }, { alt, className, sizes = `min(100vw, 40rem, ${width}px)`, isEager, inline }) {
+      const src = inline ?? addressOf(file, widths?.slice(0, 3).at(-1))
+      const img = `<img src="${src}" alt="${escapeHtml(alt)}" width="${width}" height="${height}"`
         + `${className ? ` class="${className}"` : ''} ${isEager ? 'fetchpriority="high"' : 'loading="lazy"'}>`
       if (!widths) return img
       const sources = RASTER_FORMATS.map((format) => {

@@ -17,11 +17,13 @@ import { hashText } from '../view/shuffle.ts'
 /** Puts pictures where the site serves them. */
 export interface Publisher {
   file: (src: string) => StagedPicture | undefined
+  /** A `data:` address, for a file that is a small drawing. */
+  inline: (src: string) => string | undefined
   board: (board: Board) => StagedPicture
   cover: (title: string, accent: string) => StagedPicture
 }
 
-type Additions = Pick<StagedGame, 'items' | 'pictures' | 'answerKeys' | 'locales' | 'seoText' | 'isIndexed'>
+type Additions = Pick<StagedGame, 'items' | 'pictures' | 'answerKeys' | 'locales' | 'seoText' | 'inlineCover' | 'isIndexed'>
 
 function textsOf({ title, text, check, source, images = [] }: Item): (string | undefined)[] {
   return [title, text, source, check?.question, check?.explanation, ...check?.options ?? [], ...images.map(({ label }) => label)]
@@ -60,6 +62,7 @@ function additionsFor(guide: Guide, versions: Guide[], publisher: Publisher): Ad
     check ? [[id, hashText(check.options[check.answer] ?? '').toString(36)]] : [])
   return {
     ...publishPictures(guide, publisher),
+    inlineCover: guide.cover && publisher.inline(guide.cover),
     seoText: guide.seo,
     isIndexed: isWorthIndexing(guide),
     answerKeys: Object.fromEntries(answers),

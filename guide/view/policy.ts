@@ -12,6 +12,7 @@ export function securityPolicy(head: string): string {
     ['default-src', '\'self\''],
     ['script-src', '\'self\'', ...hashesOf(head, 'script')],
     ['style-src', '\'self\'', ...hashesOf(head, 'style')],
+    ['img-src', '\'self\'', 'data:'],
     ['object-src', '\'none\''],
     ['base-uri', '\'none\''],
     ['form-action', '\'self\''],

@@ -12,6 +12,7 @@ import type { Shelf } from './shelf.ts'
 
 /** An icon, a phone's column, the same on a dense screen, and enlarged. */
 const WIDTHS = [96, 480, 960, 1600]
+const MOST_INLINE_BYTES = 12_000
 const ENCODING = { avif: { quality: 55, effort: 2 }, webp: { quality: 80 } }
 
 function memoize<Input, Output>(keyOf: (input: Input) => string, make: (input: Input) => Output): (input: Input) => Output {
@@ -53,7 +54,17 @@ export function createPublisher(shelf: Shelf, publicDir: string): Publisher {
     return { file, width: picture.width, height: picture.height }
   }
 
+  function inline(src: string): string | undefined {
+    const picture = inspectPicture(publicDir, src)
+    const bytes = 'fault' in picture || picture.format !== 'svg' ? undefined : readFileSync(picture.path)
+    if (!bytes || bytes.length > MOST_INLINE_BYTES) return undefined
+    // Byte by byte, so that the file's own encoding holds.
+    const escape = (byte: string): string => `%${byte.charCodeAt(0).toString(16).padStart(2, '0')}`
+    return `data:image/svg+xml,${bytes.toString('latin1').replace(/[^\w.,:;/=()+-]/g, escape)}`
+  }
+
   return {
+    inline: memoize(src => src, inline),
     file: memoize(src => src, putFile),
     board: memoize(JSON.stringify, board => putDrawing(shelf, drawBoard(board))),
     cover: (title, accent) => putDrawing(shelf, drawCover(title, accent)),

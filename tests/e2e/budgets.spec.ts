@@ -20,8 +20,8 @@ test('/en/catan stays within its byte budgets, and nothing on it shifts', async 
   expect(scripts).toBeGreaterThan(1000)
   expect(scripts).toBeLessThanOrEqual(8000)
   expect(scripts + sizeOf('stylesheet') + sizeOf('font') + await inline('style')).toBeLessThanOrEqual(18_000)
-  // With its inline styles.
-  expect(sizeOf('document')).toBeLessThanOrEqual(48_000)
+  // With its inline styles and cover.
+  expect(sizeOf('document')).toBeLessThanOrEqual(50_000)
 
   await page.locator('#section-turn').scrollIntoViewIfNeeded()
   await page.waitForLoadState('networkidle')

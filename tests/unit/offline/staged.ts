@@ -7,6 +7,7 @@ import type { Files } from '../read/fixture.ts'
 
 const publisher: Publisher = {
   file: src => ({ file: src.replace(/\W/g, ''), width: 3200, height: 1600, widths: [96, 480, 960, 1600] }),
+  inline: () => undefined,
   board: () => ({ file: 'board.svg', width: 200, height: 100 }),
   cover: () => ({ file: 'cover.svg', width: 800, height: 600 }),
 }
