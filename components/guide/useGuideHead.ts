@@ -33,6 +33,7 @@ export function useGuideHead(context: GuideContext): Record<string, string> {
     accent: facts.accent,
     card: facts.card,
     linkedData: linkedData(site, page, { game, expansion }, t),
+    firstScreenEnd: isLive ? undefined : `section-${context.sections.find(({ name }) => name !== 'introduction')!.name}`,
     entry: kind,
     data: {
       game: game.name,

@@ -18,6 +18,8 @@ export interface PageHead {
   /** The preview picture, in the assets folder; the catalogue's unless given. */
   card?: string
   linkedData?: object
+  /** The id of an element below the first screen. Painted before that has arrived, the screen would shift as it fills. */
+  firstScreenEnd?: string
   entry?: EntryName
   data?: Omit<PageData, 'messages' | 'base'>
 }
@@ -49,6 +51,7 @@ export function usePageHead(page: PageHead): void {
       ...path === undefined ? [] : [...sharingTags(page), { name: 'twitter:card', content: 'summary_large_image' }],
     ],
     link: [
+      ...page.firstScreenEnd ? [{ rel: 'expect' as const, href: `#${page.firstScreenEnd}`, blocking: 'render' as const }] : [],
       { rel: 'icon', href: `${site.base}${ASSETS}/${site.icon}`, type: 'image/svg+xml' },
       { rel: 'apple-touch-icon', href: `${site.base}${ASSETS}/${site.appIcons.apple}` },
       { rel: 'manifest', href: `${site.base}manifest.webmanifest` },
