@@ -1,4 +1,4 @@
-import { all, onClick, one } from './dom.ts'
+import { onClick, one } from './dom.ts'
 
 export function dialogNamed(name: string): HTMLDialogElement {
   return one(`[data-dialog=${name}]`)
@@ -9,11 +9,41 @@ export function dialogsInHistory(): string[] {
   return history.state?.dialogs ?? []
 }
 
+/** The topmost last. */
+let opened: HTMLDialogElement[] = []
+/** Set while a step back of our own is under way: what to give the focus to once it has landed. */
+let focusAfterBack: HTMLElement | undefined
+
+/** Moves the history one step toward the dialogs that are open. Going back takes a while, and they may change meanwhile. */
+function matchHistory(): void {
+  opened = opened.filter(dialog => dialog.open)
+  if (focusAfterBack) return
+  const names = opened.map(dialog => dialog.dataset.dialog!)
+  const past = dialogsInHistory()
+  if (past.some((name, index) => name !== names[index])) {
+    focusAfterBack = document.activeElement as HTMLElement
+    history.back()
+  }
+  else if (names.length > past.length) history.pushState({ dialogs: names }, '')
+}
+
 /** A dialog fills a phone's screen, so readers take it for a page and leave it with Back. */
 export function showDialog(dialog: HTMLDialogElement): void {
-  const name = dialog.dataset.dialog!
-  if (!dialogsInHistory().includes(name)) history.pushState({ dialogs: [...dialogsInHistory(), name] }, '')
-  if (!dialog.open) dialog.showModal()
+  if (dialog.open) return
+  opened = [...opened.filter(other => other !== dialog), dialog]
+  dialog.showModal()
+  matchHistory()
+}
+
+function followHistory(event: Event): void {
+  const opener = focusAfterBack
+  if (!opener) return opened.filter(dialog => !dialogsInHistory().includes(dialog.dataset.dialog!)).forEach(dialog => dialog.close())
+  // The reader did not go back, so nothing else should act as if they had.
+  event.stopImmediatePropagation()
+  focusAfterBack = undefined
+  matchHistory()
+  // Arriving at an address with an anchor takes the focus.
+  setTimeout(() => document.activeElement === document.body && opener.focus({ preventScroll: true }))
 }
 
 /** A dialog closes by its button, by a tap beside it, by Back, and when a link in it leads into the page. */
@@ -24,17 +54,6 @@ export function handleDialogs(): void {
     const closes = target === dialog || (target as Element).closest('[data-close], a[href^="#"]')
     if (closes && !defaultPrevented) (dialog as HTMLDialogElement).close()
   })
-  document.addEventListener('close', () => {
-    const topmost = dialogsInHistory().at(-1)
-    if (!topmost || dialogNamed(topmost).open) return
-    // Going back to an address with an anchor would take the focus from what opened the dialog.
-    const opener = document.activeElement as HTMLElement
-    addEventListener('popstate', () => setTimeout(() => opener.focus({ preventScroll: true })), { once: true })
-    history.back()
-  }, { capture: true })
-  addEventListener('popstate', () => {
-    for (const dialog of all<HTMLDialogElement>('dialog[open]')) {
-      if (!dialogsInHistory().includes(dialog.dataset.dialog!)) dialog.close()
-    }
-  })
+  document.addEventListener('close', matchHistory, { capture: true })
+  addEventListener('popstate', followHistory)
 }

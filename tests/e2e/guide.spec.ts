@@ -93,6 +93,20 @@ test.describe(() => {
     await expect(page).toHaveURL(/\/en$/)
   })
 
+  test('a dialog that opens just as another closes stays open, and Back closes it', async ({ page }) => {
+    await page.goto('en/azul')
+    await page.locator('[data-open=share]').click()
+    await page.locator('dialog[open]').evaluate((dialog: HTMLDialogElement) => {
+      dialog.addEventListener('close', () => document.querySelector<HTMLElement>('[data-open=search]')!.click())
+      dialog.close()
+    })
+    await expect.poll(() => page.evaluate(() => history.state)).toEqual({ dialogs: ['search'] })
+    await expect(page.getByRole('searchbox')).toBeFocused()
+    await page.goBack()
+    await expect(page.getByRole('dialog')).toBeHidden()
+    await expect(page).toHaveURL(/azul$/)
+  })
+
   test('a term opens its meaning and picture in place', async ({ page }) => {
     await page.goto('en/catan#setup-robber')
     const step = page.locator('#setup-robber')
