@@ -222,8 +222,8 @@
   tags: [meeples, farmers]
   question: Can I place a farmer beside someone else's city or road?
   answer: >-
-    Yes, if that field has no farmer anywhere in it. A knight, highwayman or monk occupies only its own feature, not
-    the grass next to it.
+    Yes, on the tile that you have just laid, if that field has no farmer anywhere in it. A knight, highwayman or
+    monk occupies only its own feature, not the grass next to it.
   see: [meeple-occupied]
   keywords: [next to, adjacent, claim a field, farm]
   source: Base rules and official clarifications, placing meeples

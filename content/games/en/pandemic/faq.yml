@@ -329,8 +329,8 @@
   tags: [epidemics, outbreaks]
   question: Does an epidemic still add cubes of a cured disease?
   answer: >-
-    Yes. A cured disease still spreads, so the city is infected as usual. Only if the disease is eradicated does it
-    get no cubes.
+    Yes. A cured disease still spreads, so the city is infected as usual, unless the Medic is there or the Quarantine
+    Specialist shields it. An eradicated disease places no cubes.
   see: [epidemic, cured]
   keywords: [epidemic after a cure, eradicated colour]
   source: Second-edition rulebook, drawing cards

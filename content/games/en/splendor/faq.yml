@@ -264,7 +264,9 @@
   category: turn
   tags: [buying, reserving]
   question: Is a card replaced straight away when I buy or reserve it?
-  answer: Yes. Turn up the top card of the same level's deck at once, so that the row has 4 again.
+  answer: >-
+    Yes. Turn up the top card of the same level's deck at once, so that the row has 4 again. If that deck has run
+    out, the gap stays.
   see: [refill]
   keywords: [new card, flip, replenish, restock]
   source: 2014 rulebook, buying
