@@ -89,7 +89,7 @@
   level: advanced
   title: Know the price of an army
   text: >-
-    Three Knights cost 9 resource cards if you draw nothing else, and about 16 on average. They also take three turns
+    Three Knights cost 9 resource cards if you draw nothing else, and 15 or 16 on average. They also take three turns
     to play, so start well before you need Largest Army.
   see: [largest-army]
 

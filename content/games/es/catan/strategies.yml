@@ -58,7 +58,7 @@
 - id: tip-army-cost
   title: Conoce el precio de un ejército
   text: >-
-    Tres Caballeros cuestan 9 cartas de materia prima si no te sale otra cosa, y unas 16 de media. Además, jugarlos
+    Tres Caballeros cuestan 9 cartas de materia prima si no te sale otra cosa, y 15 o 16 de media. Además, jugarlos
     lleva tres turnos, así que empieza mucho antes de necesitar el Gran ejército de caballería.
 - id: tip-hidden-points
   title: Cuenta los puntos ocultos
