@@ -1,15 +1,6 @@
-import { createServer } from 'node:net'
-import type { AddressInfo } from 'node:net'
 import { defineConfig } from '@playwright/test'
+import { findFreePort } from './tests/free-port.ts'
 import { BROWSER_ARGS, ensureBrowser } from './tools/setup/browser.js'
-
-async function findFreePort(): Promise<number> {
-  const probe = createServer()
-  await new Promise<void>(resolve => probe.listen(0, '127.0.0.1', resolve))
-  const { port } = probe.address() as AddressInfo
-  await new Promise(resolve => probe.close(resolve))
-  return port
-}
 
 // Workers read this file again, and take these from the environment.
 process.env.E2E_PORT ||= String(await findFreePort())

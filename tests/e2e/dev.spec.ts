@@ -1,10 +1,9 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:net'
-import type { AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { findFreePort } from '../free-port.ts'
 import { test as base, expect, onPhoneOnly } from './support/test.ts'
 
 const guide = (winning: string, key = 'summary') => `---
@@ -19,14 +18,6 @@ quickStart:
   winning: ${winning}
 ---
 `
-
-async function findFreePort() {
-  const probe = createServer().listen(0, '127.0.0.1')
-  await once(probe, 'listening')
-  const { port } = probe.address() as AddressInfo
-  await once(probe.close(), 'close')
-  return port
-}
 
 /** A dev server on a folder of its own, whose one guide starts with a misspelt key. */
 const test = base.extend<{ preview: { address: string, save: (text: string) => void } }>({
